@@ -1,0 +1,69 @@
+import {
+  type EventId,
+  type Frame,
+  NONE,
+  type SliceId,
+  type SliceRef,
+  type SliceTable,
+  type Trace,
+} from '../model.js';
+import { type Micros, micros, type TimeRange } from '../units.js';
+
+/** The first index in [0, count) that passes a test which, once true, stays true. `count` if none does. */
+export function firstIndex(count: number, passes: (index: number) => boolean): number {
+  let low = 0;
+  let high = count;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+export const frameOf = ({ thread: { slices }, slice }: SliceRef): Frame => slices.frames[slices.frame[slice]];
+
+export const sliceRange = ({ start, duration }: SliceTable, slice: SliceId): TimeRange => ({
+  start: start[slice],
+  end: micros(start[slice] + duration[slice]),
+});
+
+export function childrenOf({ subtreeEnd }: SliceTable, slice: SliceId): SliceId[] {
+  const children: SliceId[] = [];
+  for (let child = (slice + 1) as SliceId; child < subtreeEnd[slice]; child = subtreeEnd[child]) {
+    children.push(child);
+  }
+  return children;
+}
+
+/** The top-level slice (on a page's thread, the task) that holds a slice. */
+export const rootOf = ({ roots }: SliceTable, slice: SliceId): SliceId =>
+  roots[firstIndex(roots.length, (index) => roots[index] > slice) - 1];
+
+/** The top-level slices that overlap a range, in time order. */
+export function rootsIn({ roots, start, duration }: SliceTable, range: TimeRange): SliceId[] {
+  const found: SliceId[] = [];
+  let index = firstIndex(roots.length, (at) => start[roots[at]] + duration[roots[at]] > range.start);
+  for (; index < roots.length && start[roots[index]] < range.end; index++) found.push(roots[index]);
+  return found;
+}
+
+/** The deepest slice that is running at a time. */
+export function sliceAt({ count, start, duration, parent }: SliceTable, time: Micros): SliceId | undefined {
+  let slice = (firstIndex(count, (row) => start[row as SliceId] > time) - 1) as SliceId | typeof NONE;
+  while (slice !== NONE && start[slice] + duration[slice] <= time) slice = parent[slice];
+  return slice === NONE ? undefined : slice;
+}
+
+/** An event's own slice or, for an instant or hidden event, the deepest slice around it. */
+export function sliceOfEvent({ events }: Trace, event: EventId): SliceRef | undefined {
+  const thread = events.thread(event);
+  const { slices } = thread;
+  const time = events.start[event];
+  let row = firstIndex(slices.count, (at) => slices.start[at as SliceId] >= time) as SliceId;
+  for (; row < slices.count && slices.start[row] === time; row++) {
+    if (slices.event[row] === event) return { thread, slice: row };
+  }
+  const slice = sliceAt(slices, time);
+  return slice === undefined ? undefined : { thread, slice };
+}

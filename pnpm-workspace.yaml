@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+allowBuilds:
+  "@google/genai": false
+  esbuild: false
+  protobufjs: false

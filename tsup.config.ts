@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'tsup';
+
+// The build of every library. Each key of its `exports` is a folder of `src` with an index.ts.
+const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+export default defineConfig({
+  entry: Object.keys(exports).map((subpath) => `src${subpath.slice(1)}/index.ts`),
+  format: ['esm'],
+  target: 'es2023',
+  platform: 'neutral',
+  dts: true,
+  clean: true,
+});
