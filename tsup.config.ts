@@ -9,6 +9,10 @@ export default defineConfig({
   format: ['esm'],
   target: 'es2023',
   platform: 'neutral',
+  // Node loads JSON only with its import attribute, which esbuild would drop for this target.
+  esbuildOptions(options) {
+    options.supported = { 'import-attributes': true };
+  },
   dts: true,
   clean: true,
 });
