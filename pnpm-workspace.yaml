@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples
 allowBuilds:
   "@google/genai": false
   esbuild: false
