@@ -81,9 +81,6 @@ importers:
       selfsigned:
         specifier: 5.5.0
         version: 5.5.0
-      tracebrief:
-        specifier: workspace:^
-        version: link:../../packages/cli
       tsx:
         specifier: 4.20.6
         version: 4.20.6
@@ -93,9 +90,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      tracebrief:
-        specifier: workspace:^
-        version: link:../packages/cli
 
   packages/agent:
     dependencies:
