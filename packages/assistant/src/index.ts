@@ -1,1 +1,2 @@
-export {};
+export { LookupError } from './text/index.js';
+export type { Focus, Session, SessionOptions } from './types.js';

@@ -1,0 +1,5 @@
+export * from './lookup.js';
+export * from './names.js';
+export * from './numbers.js';
+export * from './sections.js';
+export * from './urls.js';

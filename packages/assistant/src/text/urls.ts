@@ -1,0 +1,60 @@
+import { escapeLine } from '@tracebrief/serialize';
+import type { NetworkRequest } from '@tracebrief/trace';
+import type { Session } from '../types.js';
+import { clip } from './clip.js';
+
+const PATH_LENGTH = 64;
+const QUERY_LENGTH = 28;
+
+export const originOf = (url: string): string => /^https?:\/\/[^/?#]*/.exec(url)?.[0] ?? '';
+
+/**
+ * A URL or a source path, redacted and shortened but not escaped. On the page's own origin it starts
+ * with `/`, elsewhere with the host.
+ */
+export function shortUrl({ redactor, analysis }: Session, url: string): string {
+  if (url.startsWith('data:')) return `${/^data:[\w/+.-]{0,40}/.exec(url)?.[0]}…`;
+  const redacted = redactor.url(url);
+  const origin = originOf(redacted);
+  const rest = redacted.slice(origin.length).replace(/^file:\/\//, '');
+  const [path] = rest.split(/[?#]/, 1);
+  const query = rest.slice(path.length);
+  const isOwn = origin !== '' && origin === originOf(analysis.trace.page.url ?? '');
+  const host = isOwn ? '' : clip(origin.replace(/^https:\/\//, ''), PATH_LENGTH);
+  return `${host}${clipPath(path || (isOwn ? '/' : ''))}${clip(query, QUERY_LENGTH)}`;
+}
+
+/** Drops folders before it cuts the file's name. */
+function clipPath(path: string): string {
+  if (path.length <= PATH_LENGTH) return path;
+  const firstKept = path.indexOf('/', path.length - PATH_LENGTH);
+  const file = path.slice(firstKept < 0 ? Math.max(0, path.lastIndexOf('/')) : firstKept);
+  return `${file.length < path.length ? '/…' : ''}${clip(file, PATH_LENGTH)}`;
+}
+
+/** A URL, safe inside a line. `matchUrl` takes this form back. */
+export const urlLabel = (session: Session, url: string): string => escapeLine(shortUrl(session, url));
+
+/** `/img/hero.jpg [r12]`. */
+export const requestLabel = (session: Session, request: NetworkRequest): string =>
+  `${urlLabel(session, request.url)} [${request.key}]`;
+
+/** The items that a user or a model means by a URL: whole, redacted, as `urlLabel` shows it, or a part of it. */
+export function matchUrl<Item extends { readonly url: string }>(
+  session: Session,
+  items: readonly Item[],
+  wanted: string,
+): Item[] {
+  const { redactor } = session;
+  const tests = [
+    (url: string) => url === wanted || redactor.url(url) === wanted,
+    (url: string) => urlLabel(session, url) === wanted,
+    // Only redacted text is searched, or a model could guess a secret letter by letter.
+    (url: string) => wanted.split('…').every((part) => redactor.url(url).includes(part)),
+  ];
+  for (const test of wanted ? tests : []) {
+    const found = items.filter(({ url }) => test(url));
+    if (found.length > 0) return found;
+  }
+  return [];
+}

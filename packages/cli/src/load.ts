@@ -1,0 +1,62 @@
+import { type FileHandle, open } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { openSession, type Session } from '@tracebrief/assistant';
+import { readTrace, type Trace } from '@tracebrief/trace';
+import { CliError, causeOf } from './errors.js';
+import type { CommonOptions } from './options.js';
+import { createProgress } from './progress.js';
+
+const CHUNK_BYTES = 4 << 20;
+
+/** Reads ahead into one of two buffers while the caller scans the other. */
+async function* chunksOf(file: FileHandle): AsyncGenerator<Uint8Array> {
+  const buffers = [new Uint8Array(CHUNK_BYTES), new Uint8Array(CHUNK_BYTES)];
+  const readInto = (buffer: Uint8Array) => {
+    const read = file.read(buffer, 0, CHUNK_BYTES, null);
+    // It may fail before it is awaited, or never be awaited.
+    read.catch(() => {});
+    return read;
+  };
+  let next = readInto(buffers[0]);
+  for (let turn = 1; ; turn++) {
+    const { buffer, bytesRead } = await next;
+    if (bytesRead === 0) return;
+    next = readInto(buffers[turn % 2]);
+    yield buffer.subarray(0, bytesRead);
+  }
+}
+
+async function readWithProgress(chunks: AsyncIterable<Uint8Array>, label: string, size?: number) {
+  const progress = createProgress(label, size);
+  try {
+    return await readTrace(chunks, { onProgress: progress.update });
+  } finally {
+    progress.clear();
+  }
+}
+
+async function readFile(path: string): Promise<Trace> {
+  const file = await open(path);
+  try {
+    const stats = await file.stat();
+    if (stats.isDirectory()) throw new Error('is a folder, not a trace');
+    return await readWithProgress(chunksOf(file), basename(path), stats.size);
+  } finally {
+    await file.close();
+  }
+}
+
+/** Reads a trace from a path, or from stdin for `-`. A failure names the file and the cause. */
+export async function loadTrace(path: string): Promise<Trace> {
+  try {
+    if (path !== '-') return await readFile(path);
+    if (process.stdin.isTTY) throw new Error('nothing is piped in');
+    return await readWithProgress(process.stdin, 'stdin');
+  } catch (error) {
+    throw new CliError(`${path === '-' ? 'stdin' : path}: ${causeOf(error)}`);
+  }
+}
+
+export async function loadSession(path: string, { format, maxTokens }: CommonOptions): Promise<Session> {
+  return openSession(await loadTrace(path), { format, maxTokens });
+}

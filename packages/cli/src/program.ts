@@ -1,0 +1,17 @@
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { addBrief } from './commands/brief.js';
+import { warn } from './output.js';
+
+/** In the order that help lists them. Each imports its libraries only when it runs. */
+const COMMANDS = [addBrief];
+
+export function createProgram(): Command {
+  const program = new Command('tracebrief')
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (message) => warn(message.replace(/^error: /, '')) });
+  for (const add of COMMANDS) add(program);
+  return program;
+}
