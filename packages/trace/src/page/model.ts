@@ -5,6 +5,8 @@ import type { Micros, TimeRange } from '../units.js';
 export interface Page {
   /** The main frame's URL, where the file says. */
   readonly url: string | undefined;
+  /** Every frame that the file names, those of other tabs too. */
+  readonly frames: ReadonlyMap<string, PageFrame>;
   /** At least one for a page. A span with no navigation is an entry too. */
   readonly navigations: readonly Navigation[];
   readonly requests: readonly NetworkRequest[];
@@ -14,6 +16,13 @@ export interface Page {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+export interface PageFrame {
+  /** Of its first document that is not blank. */
+  readonly url: string;
+  readonly parent: string | undefined;
+}
+
+/** From one navigation of the main frame up to the next, or to the end of the recording. */
 export interface Navigation extends TimeRange {
   readonly index: number;
   /** `none`: the part of a recording before its first navigation, or all of it. */
@@ -22,11 +31,13 @@ export interface Navigation extends TimeRange {
   readonly frameId: string | undefined;
   readonly mainThread: Thread | undefined;
   readonly document: NetworkRequest | undefined;
+  /** The tab's requests that were under way at some point of this span. */
+  readonly requests: readonly NetworkRequest[];
   /** Times from `start`. */
   readonly firstPaint: Micros | undefined;
   readonly fcp: Micros | undefined;
   readonly lcp: LargestPaint | undefined;
-  /** The interaction that sets INP. */
+  /** The longest interaction. One that starts a soft navigation counts on both sides of it. */
   readonly inp: Interaction | undefined;
   readonly cls: number;
   /** Worst first. */
@@ -39,8 +50,10 @@ export interface LargestPaint {
   readonly value: Micros;
   readonly type: 'image' | 'text';
   readonly nodeName: string | undefined;
+  /** The element has `loading="lazy"`. */
+  readonly lazy: boolean;
   readonly request: NetworkRequest | undefined;
-  /** A text paint has no load delay or load duration. */
+  /** A paint with no request has no load delay or load duration, and a soft navigation has no subparts. */
   readonly subparts:
     | { ttfb: Micros; loadDelay?: Micros; loadDuration?: Micros; renderDelay: Micros }
     | undefined;
@@ -59,7 +72,9 @@ export interface CallSite {
 export interface NetworkRequest extends TimeRange {
   /** `r` and the position in `page.requests`. */
   readonly key: string;
-  /** Its `ResourceSendRequest`. */
+  /** Chrome's id. A document's is also its navigation's. */
+  readonly id: string;
+  /** Its first `ResourceSendRequest`. */
   readonly event: EventId;
   readonly url: string;
   readonly method: string;
@@ -72,16 +87,27 @@ export interface NetworkRequest extends TimeRange {
   readonly failed: boolean;
   readonly finished: boolean;
   readonly fromCache: boolean;
+  readonly fromServiceWorker: boolean;
   readonly initialPriority: string;
   readonly priority: string;
   readonly fetchPriorityHint: string;
   readonly isLinkPreload: boolean;
+  /** It holds up the first paint. */
   readonly renderBlocking: boolean;
+  /** It holds up the parser, whether or not anything could be painted before it. */
+  readonly parserBlocking: boolean;
   readonly transferBytes: number;
   readonly decodedBytes: number;
   /** Names in lower case. Undefined where the recording has none. */
   readonly responseHeaders: ReadonlyMap<string, string> | undefined;
+  /** When the response arrived, in milliseconds since 1970. */
+  readonly responseDate: number | undefined;
+  /** The URLs that answered with a redirect, in order. */
   readonly redirects: readonly (TimeRange & { readonly url: string })[];
+  /** When the network was done with it. `end` is when the page's thread took it. */
+  readonly lastByte: Micros;
+  /** The last hop, as the network stack timed it. Undefined if it never reached the network. */
+  readonly network: NetworkTiming | undefined;
   /** Consecutive: they add up to `end - start`. */
   readonly phases: {
     readonly redirects: Micros;
@@ -97,13 +123,30 @@ export interface NetworkRequest extends TimeRange {
   readonly initiator: {
     /** parser, script, preload, ... */
     readonly type: string;
+    /** What asked for it: link, script, img, css, fetch, ... */
+    readonly fetchType: string;
+    /** The document, stylesheet or script. */
     readonly url: string | undefined;
+    /** Always an earlier one, so a chain of initiators ends. */
     readonly request: NetworkRequest | undefined;
     /** Innermost call first. */
     readonly stack: readonly CallSite[];
   };
 }
 
+export interface NetworkTiming {
+  /** Points in time. */
+  readonly sent: Micros;
+  readonly firstByte: Micros;
+  /** From the end of the request to the first byte. */
+  readonly serverResponse: Micros;
+  /** 0 on a connection that was already open. `connect` includes `tls`. */
+  readonly dns: Micros;
+  readonly connect: Micros;
+  readonly tls: Micros;
+}
+
+/** The input events that one frame answered, from the first input to that frame. */
 export interface Interaction extends TimeRange {
   /** `i` and the position in `page.interactions`. */
   readonly key: string;
@@ -115,11 +158,13 @@ export interface Interaction extends TimeRange {
   readonly processingEnd: Micros;
 }
 
+/** A shift that counts towards CLS: one that follows recent input is left out. */
 export interface LayoutShift {
   /** `s` and the position in `page.layoutShifts`. */
   readonly key: string;
   readonly event: EventId;
   readonly thread: Thread;
+  readonly frameId: string;
   readonly time: Micros;
   /** Weighted by its frame's share of the viewport. */
   readonly score: number;
@@ -132,6 +177,7 @@ export interface LayoutShift {
   }[];
 }
 
+/** From its first shift to its last. */
 export interface ShiftCluster extends TimeRange {
   readonly score: number;
   readonly shifts: readonly LayoutShift[];
@@ -142,8 +188,10 @@ export interface UserTiming extends TimeRange {
   /** `u` and the position in `page.userTimings`. */
   readonly key: string;
   readonly event: EventId;
+  readonly kind: 'mark' | 'measure' | 'timer' | 'timeStamp';
   readonly name: string;
   readonly track: string | undefined;
+  readonly trackGroup: string | undefined;
   /** The entry's `detail` as JSON text. */
   readonly detail: string | undefined;
 }

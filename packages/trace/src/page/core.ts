@@ -1,0 +1,12 @@
+import type { Trace } from '../model.js';
+
+/** The parts of a trace that its page is read from. */
+export type TraceCore = Omit<Trace, 'page' | 'diagnostics' | 'kind'>;
+
+/** Orders text by code unit. Ties in time are broken with it, so that keys do not depend on event order. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export const withoutFragment = (url: string): string => url.split('#', 1)[0];
+
+/** A URL that someone would profile, unlike a blank tab or the browser's own pages. */
+export const isContentUrl = (url: string): boolean => /^(?:https?|file):/.test(url);

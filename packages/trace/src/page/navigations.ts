@@ -1,0 +1,114 @@
+import { rootsIn } from '../slices/queries.js';
+import { type Micros, micros, type TimeRange } from '../units.js';
+import { isContentUrl, type TraceCore, withoutFragment } from './core.js';
+import type { Tab } from './frames.js';
+import { clusterShifts } from './layout-shifts.js';
+import type { Interaction, Navigation, NetworkRequest, Page } from './model.js';
+import { type NavigationStart, readNavigationStarts } from './navigation-starts.js';
+import { largestPaint, readPaints } from './paints.js';
+
+/** The time before the first navigation is listed if it is this long, even when nothing happens in it. */
+const LONG_LEAD_IN = 5_000_000;
+/** Work in a shorter one is the recorder starting up. */
+const BUSY_LEAD_IN = 1_000_000;
+const LONG_TASK = 50_000;
+
+type Activity = Pick<Page, 'requests' | 'interactions' | 'layoutShifts'>;
+
+const length = (range: TimeRange) => range.end - range.start;
+const touches = (range: TimeRange, span: TimeRange) => range.start <= span.end && range.end > span.start;
+
+export function readNavigations(trace: TraceCore, tab: Tab, activity: Activity): Navigation[] {
+  const { events, bounds } = trace;
+  if (!tab.mainFrameId && tab.initialThread?.name !== 'CrRendererMain') return [];
+  const starts = readNavigationStarts(trace, tab);
+  const paints = readPaints(events, tab.mainFrameId, starts);
+  const requests = activity.requests.filter((request) => tab.holds(request.frameId));
+  const endBefore = (next: NavigationStart | undefined) => (next ? micros(next.time - 1) : bounds.end);
+  const commitIn = (span: TimeRange) =>
+    tab.commits.find(({ event }) => events.start[event] >= span.start && events.start[event] <= span.end);
+
+  const leadInSpan = { start: bounds.start, end: endBefore(starts[0]) };
+  const leadInCommit = commitIn(leadInSpan);
+  const leadIn: Omit<Navigation, 'index'> = {
+    kind: 'none',
+    url: leadInCommit?.url || tab.initialUrl,
+    frameId: tab.mainFrameId,
+    mainThread: leadInCommit ? events.thread(leadInCommit.event) : tab.initialThread,
+    document: undefined,
+    firstPaint: undefined,
+    fcp: undefined,
+    lcp: undefined,
+    ...activityIn(leadInSpan, { ...activity, requests }),
+  };
+
+  const navigations = starts.map((start, index): Omit<Navigation, 'index'> => {
+    const span = { start: start.time, end: micros(Math.max(start.time, endBefore(starts[index + 1]))) };
+    const within = activityIn(span, { ...activity, requests });
+    const commit = start.kind === 'hard' ? commitIn(span) : undefined;
+    const document = start.kind === 'hard' ? documentOf(start, commit?.url, within.requests, tab) : undefined;
+    const { firstPaint, firstContentfulPaint = start.contentfulPaint, largest } = paints.get(start) ?? {};
+    const sinceStart = (time: Micros | undefined) =>
+      time === undefined ? undefined : micros(time - start.time);
+    return {
+      kind: start.kind,
+      url: document?.url || commit?.url || start.url,
+      frameId: tab.mainFrameId,
+      mainThread: commit ? events.thread(commit.event) : start.thread,
+      document,
+      firstPaint: sinceStart(firstPaint),
+      fcp: sinceStart(firstContentfulPaint),
+      lcp: largest && largestPaint(events, largest, start.time, document, requests),
+      ...within,
+    };
+  });
+
+  if (navigations.length === 0 || isEventful(leadIn)) navigations.unshift(leadIn);
+  return navigations.map((navigation, index) => ({ index, ...navigation }));
+}
+
+function activityIn(span: TimeRange, { requests, interactions, layoutShifts }: Activity) {
+  const shiftClusters = clusterShifts(
+    layoutShifts.filter(({ time }) => time >= span.start && time <= span.end),
+  );
+  let inp: Interaction | undefined;
+  for (const interaction of interactions) {
+    if (touches(interaction, span) && (!inp || length(interaction) > length(inp))) inp = interaction;
+  }
+  return {
+    ...span,
+    requests: requests.filter((request) => touches(request, span)),
+    inp,
+    cls: shiftClusters[0]?.score ?? 0,
+    shiftClusters,
+  };
+}
+
+/** In old versions the request does not carry the navigation's id, and is the frame's first. */
+function documentOf(
+  start: NavigationStart,
+  committedUrl: string | undefined,
+  requests: readonly NetworkRequest[],
+  tab: Tab,
+): NetworkRequest | undefined {
+  const byId = requests.find((request) => request.id === start.id);
+  const url = withoutFragment(committedUrl || start.url);
+  return (
+    byId ??
+    requests.find(
+      (request) =>
+        request.frameId === tab.mainFrameId &&
+        request.resourceType === 'Document' &&
+        request.start >= start.time &&
+        (!url || withoutFragment(request.url) === url),
+    )
+  );
+}
+
+function isEventful(leadIn: Omit<Navigation, 'index'>): boolean {
+  if (length(leadIn) >= LONG_LEAD_IN || leadIn.inp || leadIn.shiftClusters.length > 0) return true;
+  if (length(leadIn) < BUSY_LEAD_IN || !isContentUrl(leadIn.url)) return false;
+  const slices = leadIn.mainThread?.slices;
+  const hasLongTask = slices && rootsIn(slices, leadIn).some((task) => slices.duration[task] > LONG_TASK);
+  return hasLongTask || leadIn.requests.length > 0;
+}

@@ -1,0 +1,117 @@
+import type { Untrusted } from '../model.js';
+import { micros } from '../units.js';
+import { compareText, type TraceCore } from './core.js';
+import { asList, asNumber, asText } from './fields.js';
+import { Initiators } from './initiators.js';
+import type { NetworkRequest } from './model.js';
+import { redirectReader } from './redirects.js';
+import { groupRequestEvents, type RequestEvents } from './request-events.js';
+import { fromSeconds, networkTiming, requestPhases } from './request-timing.js';
+
+/** Leaves out `data:` URLs, extensions and the browser's own pages. */
+const FETCHED_URL = /^(?:https?|file|filesystem|blob):/;
+
+const TYPE_BY_FETCH_TYPE = new Map([
+  ['fetch', 'Fetch'],
+  ['xmlhttprequest', 'XHR'],
+]);
+
+/** For versions that record no resource type. */
+const TYPE_BY_MIME_TYPE: readonly [RegExp, string][] = [
+  [/html/, 'Document'],
+  [/css/, 'Stylesheet'],
+  [/script/, 'Script'],
+  [/^image/, 'Image'],
+  [/font/, 'Font'],
+  [/^(?:audio|video)/, 'Media'],
+];
+
+export function readRequests({ events, origin }: TraceCore): NetworkRequest[] {
+  const redirectsOf = redirectReader(events);
+  const initiators = new Initiators(events);
+  return groupRequestEvents(events)
+    .map((group) => ({ group, fields: { ...describe(group), ...measure(group, origin) } }))
+    .filter(({ fields }) => FETCHED_URL.test(fields.url))
+    .sort((a, b) => a.fields.start - b.fields.start || compareText(a.group.id, b.group.id))
+    .map(({ group: { id, sends }, fields: { hopStarts, ...fields } }, index) => {
+      const [{ event, data }] = sends;
+      const urls = sends.map((send) => asText(send.data.url));
+      const request: NetworkRequest = {
+        key: `r${index}`,
+        id,
+        event,
+        ...fields,
+        redirects: redirectsOf(urls, hopStarts, fields.resourceType === 'Document'),
+        initiator: initiators.of(event, fields.frameId, data),
+      };
+      initiators.add(request);
+      return request;
+    });
+}
+
+function describe({ sends, response, finish, fromMemory, changedPriority, changedBlocking }: RequestEvents) {
+  const sent = { ...sends[0].data, ...sends[sends.length - 1].data };
+  const received = response?.data ?? {};
+  const mimeType = asText(received.mimeType);
+  const resourceType =
+    TYPE_BY_FETCH_TYPE.get(asText(sent.initiator?.fetchType)) ??
+    (asText(sent.resourceType) || (TYPE_BY_MIME_TYPE.find(([type]) => type.test(mimeType))?.[1] ?? 'Other'));
+  const priority = changedPriority || asText(sent.priority);
+  const blocking = changedBlocking || sent.renderBlocking;
+  const parserBlocking = blocking === 'in_body_parser_blocking';
+  // Chrome lowers the priority of what it finds in the body once there is content to paint before it.
+  const beforeContent = priority === 'VeryHigh' || (priority === 'High' && resourceType === 'Script');
+  return {
+    url: asText(sent.url),
+    method: asText(sent.requestMethod),
+    frameId: asText(sent.frame),
+    resourceType,
+    mimeType,
+    status: asNumber(received.statusCode),
+    protocol: asText(received.protocol),
+    failed: finish?.data.didFail === true,
+    finished: finish !== undefined,
+    fromCache: fromMemory === true || received.fromCache === true,
+    fromServiceWorker: received.fromServiceWorker === true,
+    initialPriority: asText(sent.priority),
+    priority,
+    fetchPriorityHint: asText(sent.fetchPriorityHint),
+    isLinkPreload: sent.isLinkPreload === true,
+    renderBlocking: blocking === 'blocking' || (parserBlocking && beforeContent),
+    parserBlocking,
+    transferBytes: Math.max(0, asNumber(finish?.data.encodedDataLength) ?? 0),
+    decodedBytes: Math.max(0, asNumber(finish?.data.decodedBodyLength) ?? 0),
+    responseHeaders: received.headers ? headerMap(received.headers) : undefined,
+    responseDate: asNumber(received.responseTime),
+  };
+}
+
+function measure(
+  { sends, hopStarts: browserHops, response, finish, fromMemory }: RequestEvents,
+  origin: number,
+) {
+  // A response from memory carries the timing of the request that first fetched it.
+  const network = fromMemory ? undefined : networkTiming(response?.data.timing, origin);
+  const hopStarts = browserHops.length > 0 ? browserHops : sends.map((send) => send.time);
+  const fetchedByBrowser =
+    browserHops.length === 0 && sends.length === 1 && response?.data.mimeType === 'text/html';
+  // Without the browser's events, a document seems to start only when its renderer is handed the response.
+  if (fetchedByBrowser && network && network.start < hopStarts[0]) hopStarts[0] = network.start;
+
+  const [start] = hopStarts;
+  const lastHopStart = hopStarts[hopStarts.length - 1];
+  const end = micros(Math.max(finish?.time ?? response?.time ?? lastHopStart, lastHopStart));
+  const finishTime = asNumber(finish?.data.finishTime ?? finish?.data.networkTime);
+  const times = { start, end, network, lastByte: finishTime ? fromSeconds(finishTime, origin) : end };
+  return { ...times, hopStarts, phases: requestPhases(times, lastHopStart, response?.time) };
+}
+
+function headerMap(headers: Untrusted<{ name: string; value: string }[]>): Map<string, string> {
+  const map = new Map<string, string>();
+  for (const header of asList(headers)) {
+    const name = asText(header.name).toLowerCase();
+    const earlier = map.get(name);
+    map.set(name, earlier ? `${earlier}, ${asText(header.value)}` : asText(header.value));
+  }
+  return map;
+}
