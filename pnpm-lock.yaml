@@ -90,6 +90,12 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      marked:
+        specifier: 18.4.5
+        version: 18.4.5
+      selfsigned:
+        specifier: 5.5.0
+        version: 5.5.0
 
   packages/agent:
     dependencies:

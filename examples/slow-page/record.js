@@ -1,0 +1,73 @@
+// Builds the page, serves it on this machine under its made-up host names, and records it with the CLI.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createSecureServer } from 'node:http2';
+import { basename, extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { generate } from 'selfsigned';
+import { photo, product, reviews } from './content.js';
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+
+const { outputFiles } = await build({
+  entryPoints: ['shop.js', 'shop.css', 'banner.js'].map((name) => here(`src/${name}`)),
+  outdir: here('assets'),
+  bundle: true,
+  minify: true,
+  sourcemap: true,
+  write: false,
+});
+const asset = (name) => outputFiles.find((file) => basename(file.path) === name).text;
+
+/** Path: [milliseconds that the server takes, body]. */
+const routes = {
+  '/tents/kestrel-2.html': [120, readFileSync(here('index.html'), 'utf8')],
+  '/assets/shop.css': [10, asset('shop.css').replace(/\/\*#.*/, '')],
+  '/assets/shop.js': [10, asset('shop.js')],
+  '/assets/shop.js.map': [0, asset('shop.js.map').replace(/(\.\.\/)+node_modules\/\.pnpm\/[^/]+/g, '..')],
+  '/api/products/kestrel-2': [900, product],
+  '/api/galleries/g-1042': [1150, [{ url: '/photos/kestrel-at-dusk.svg', alt: 'The tent at dusk' }]],
+  '/photos/kestrel-at-dusk.svg': [260, photo],
+  '/api/reviews': [150, reviews],
+  '/api/delivery': [30, { days: 2 }],
+  '/banner.js': [200, asset('banner.js').replace(/\/\/#.*/, '')],
+  '/campaign': [700, { message: 'Spring sale: 20% off all sleeping bags' }],
+};
+
+const { private: key, cert } = await generate();
+const server = createSecureServer({ key, cert }, ({ url }, response) => {
+  if (!Object.hasOwn(routes, url)) return response.writeHead(404).end();
+  const [delay, body] = routes[url];
+  const headers = {
+    'content-type': `${TYPES[extname(url)] ?? 'application/json'}; charset=utf-8`,
+    'content-encoding': 'gzip',
+    'cache-control': /\.(js|css|svg)$/.test(url) ? 'max-age=31536000' : 'no-cache',
+    'access-control-allow-origin': '*',
+  };
+  const bytes = gzipSync(typeof body === 'string' ? body : JSON.stringify(body));
+  setTimeout(() => response.writeHead(200, headers).end(bytes), delay);
+});
+await once(server.listen(0, '127.0.0.1'), 'listening');
+
+const recorder = spawn(
+  process.execPath,
+  [
+    here('../../packages/cli/dist/bin.js'),
+    'record',
+    'https://northlight.example/tents/kestrel-2.html',
+    `--output=${here('../slow-page.json.gz')}`,
+    `--script=${here('interactions.js')}`,
+    '--network=fast-4g',
+    '--wait=500',
+    `--chrome-arg=--host-resolver-rules=MAP * 127.0.0.1:${server.address().port}`,
+    '--chrome-arg=--no-proxy-server',
+    '--chrome-arg=--ignore-certificate-errors',
+  ],
+  { stdio: 'inherit' },
+);
+[process.exitCode] = await once(recorder, 'exit');
+server.close();

@@ -1,0 +1,4 @@
+export async function getJson(path) {
+  const response = await fetch(path);
+  return response.json();
+}
