@@ -1,7 +1,11 @@
+export { TraceError } from './errors.js';
 export { findByKey, type Keyed, sliceKey } from './keys.js';
+export { lazy } from './lazy.js';
 export * from './model.js';
 export { asList, asNumber, asText } from './page/fields.js';
 export { callSites } from './page/initiators.js';
 export type * from './page/model.js';
+export { jsonChunks, type ReadOptions, type TraceInput } from './read/input.js';
+export { readTrace } from './read-trace.js';
 export * from './slices/queries.js';
 export * from './units.js';

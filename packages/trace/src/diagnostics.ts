@@ -1,0 +1,50 @@
+import type { Diagnostic, Trace } from './model.js';
+
+/** Perfetto's counters, which Chrome puts in the metadata of a trace that it exports itself. */
+interface TraceStats {
+  traced_buf: { chunks_discarded: number; chunks_overwritten: number; trace_writer_packet_loss: number }[];
+}
+
+const FEW_SAMPLES = 100;
+
+function lostData({ events, metadata }: Omit<Trace, 'diagnostics'>): boolean {
+  const buffers = metadata.field<TraceStats>('trace_processor_stats')?.traced_buf;
+  return (
+    metadata.field<boolean>('dataLossOccurred') === true ||
+    events.named('trace_buffer_overflowed').length > 0 ||
+    (Array.isArray(buffers) &&
+      buffers.some(
+        (buffer) =>
+          buffer?.chunks_discarded || buffer?.chunks_overwritten || buffer?.trace_writer_packet_loss,
+      ))
+  );
+}
+
+export function diagnosticsOf(
+  trace: Omit<Trace, 'diagnostics'>,
+  file: { cutOff: boolean; hasSamples: boolean },
+): Diagnostic[] {
+  const found: Diagnostic[] = [];
+  if (file.cutOff) {
+    found.push({
+      code: 'truncated',
+      message: 'The file is cut off. Everything before the cut was read; the rest is missing.',
+    });
+  }
+  if (lostData(trace)) {
+    found.push({
+      code: 'data-loss',
+      message: 'The trace buffer filled up, so the recording lost events or ended early.',
+    });
+  }
+  if (trace.kind === 'page' && !file.hasSamples) {
+    found.push({
+      code: 'no-samples',
+      message: 'No JavaScript samples: scripts and entry points show, inner functions do not.',
+    });
+  }
+  if (trace.kind === 'profile' && trace.threads[0].samples.count < FEW_SAMPLES) {
+    found.push({ code: 'few-samples', message: 'The profile has too few samples to support conclusions.' });
+  }
+  return [...found, ...trace.page.diagnostics];
+}

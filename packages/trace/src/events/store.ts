@@ -1,0 +1,126 @@
+import { resized } from '../columns.js';
+import { RawJson } from '../json/raw.js';
+import { JsonBytes, PADDING, pad } from '../json/tokens.js';
+
+/** What many events have in common. Rules about events are worked out once a type, not once an event. */
+export interface EventType {
+  readonly name: string;
+  readonly category: string;
+  readonly phase: string;
+}
+
+export interface ThreadIds {
+  readonly pid: number;
+  readonly tid: number;
+}
+
+const PAGE_BYTES = 2 ** 22;
+/** Below this, a loop copies faster than making a subarray for `set`. */
+const SHORT_COPY = 256;
+
+/** The events of a file as it is read: a row each, with `args` and ids kept as unparsed bytes. */
+export class EventStore {
+  count = 0;
+  type = new Int32Array(2 ** 15);
+  thread = new Int32Array(2 ** 15);
+  start = new Float64Array(2 ** 15);
+  duration = new Float64Array(2 ** 15);
+  readonly types: EventType[] = [];
+  readonly threads: ThreadIds[] = [];
+  /** Names of processes and threads whose id is a string. Such an id is a negative number here. */
+  readonly idNames = new Map<number, string>();
+
+  /** Four numbers a row: the page of its bytes, and where its args start, its id starts and its id ends. */
+  private spans = new Int32Array(2 ** 17);
+  private readonly pages: JsonBytes[] = [];
+  private page = this.addPage(PAGE_BYTES);
+  private used = 0;
+  private readonly threadsByPid = new Map<number, Map<number, number>>();
+
+  threadIndex(pid: number, tid: number): number {
+    let byTid = this.threadsByPid.get(pid);
+    if (!byTid) {
+      byTid = new Map();
+      this.threadsByPid.set(pid, byTid);
+    }
+    let index = byTid.get(tid);
+    if (index === undefined) {
+      index = this.threads.push({ pid, tid }) - 1;
+      byTid.set(tid, index);
+    }
+    return index;
+  }
+
+  /** Adds a row whose times the caller then fills in. The ranges are those of its `args` and id in `source`. */
+  add(
+    type: number,
+    thread: number,
+    source: JsonBytes,
+    argsAt: number,
+    argsEnd: number,
+    idAt: number,
+    idEnd: number,
+  ): number {
+    const row = this.count++;
+    if (row === this.type.length) this.grow();
+    this.type[row] = type;
+    this.thread[row] = thread;
+    const size = argsEnd - argsAt + idEnd - idAt;
+    if (size > 0) {
+      if (this.used + size + 4 > this.page.end) {
+        this.page = this.addPage(Math.max(PAGE_BYTES, size + 4));
+        this.used = 0;
+      }
+      const { spans } = this;
+      spans[row * 4] = this.pages.length - 1;
+      spans[row * 4 + 1] = this.used;
+      spans[row * 4 + 2] = this.keep(source, argsAt, argsEnd);
+      spans[row * 4 + 3] = this.keep(source, idAt, idEnd);
+    }
+    return row;
+  }
+
+  args(row: number): RawJson | undefined {
+    return this.span(row, 1);
+  }
+
+  id(row: number): RawJson | undefined {
+    return this.span(row, 2);
+  }
+
+  private span(row: number, field: number): RawJson | undefined {
+    const start = this.spans[row * 4 + field];
+    const end = this.spans[row * 4 + field + 1];
+    return start === end ? undefined : new RawJson(this.pages[this.spans[row * 4]], start, end);
+  }
+
+  private keep(source: JsonBytes, start: number, end: number): number {
+    let to = this.used;
+    if (end - start < SHORT_COPY) {
+      const from = source.view;
+      const { view } = this.page;
+      for (let at = start; at < end; at += 4, to += 4) view.setInt32(to, from.getInt32(at, true), true);
+    } else {
+      this.page.bytes.set(source.bytes.subarray(start, end), to);
+    }
+    this.used += end - start;
+    return this.used;
+  }
+
+  private addPage(size: number): JsonBytes {
+    const page = new JsonBytes(new Uint8Array(size + PADDING), size);
+    pad(page.bytes, size);
+    this.pages.push(page);
+    return page;
+  }
+
+  private grow(): void {
+    // The system gives memory only to the part that gets written, so growing in large steps costs nothing.
+    const rows = this.type.length * (this.type.length < 2 ** 23 ? 4 : 2);
+    this.type = resized(this.type, rows);
+    this.thread = resized(this.thread, rows);
+    this.start = resized(this.start, rows);
+    this.duration = resized(this.duration, rows);
+    this.spans = resized(this.spans, rows * 4);
+  }
+}

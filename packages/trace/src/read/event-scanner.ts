@@ -1,0 +1,179 @@
+import { EventStore } from '../events/store.js';
+import { ByteInterner } from '../json/interner.js';
+import { textOf } from '../json/raw.js';
+import {
+  CLOSE_OBJECT,
+  COLON,
+  COMMA,
+  type JsonBytes,
+  OPEN_OBJECT,
+  parseJson,
+  QUOTE,
+  skipSpace,
+  skipString,
+} from '../json/tokens.js';
+
+// The four bytes after a key's opening quote, as a little-endian word. Two-letter keys use three.
+const ARGS = 0x73677261;
+const NAME = 0x656d616e;
+const CAT = 0x22746163;
+const DUR = 0x22727564;
+const PID = 0x22646970;
+const TID = 0x22646974;
+const ID2 = 0x22326469;
+const PH = 0x226870;
+const TS = 0x227374;
+const ID = 0x226469;
+
+/** Their `args` are pictures or layer dumps: often most of a file, and of no use to a diagnosis. */
+const BULKY_EVENTS =
+  /^(Screenshot|cc::(Picture|DisplayItemList|LayerTreeHostImpl)|LayerTreeHostImpl:snapshot|periodic_interval)$/;
+
+/** Reads one trace event at a time into an `EventStore`, without making an object for it. */
+export class EventScanner {
+  readonly store = new EventStore();
+  private readonly interner = new ByteInterner();
+  /** By interned bytes: the index of their text, since escapes let two spellings mean the same. */
+  private readonly textIds: number[] = [];
+  private readonly texts = [''];
+  private readonly textIdByText = new Map([['', 0]]);
+
+  private readonly typeByFields = new Map<string, number>();
+  /** By name: the category, phase and type of each type with that name, in a flat list. */
+  private readonly typesByName: number[][] = [[]];
+  private readonly keepsArgs: boolean[] = [];
+  /** The event being read: pid, tid, ts, dur. Then the pid and tid of the one before. */
+  private readonly numbers = new Float64Array(6).fill(Number.NaN);
+  private thread = 0;
+
+  constructor(private readonly json: JsonBytes) {}
+
+  /**
+   * Reads the array item at `position` and returns the position after it. Where the data ends or is not
+   * JSON, adds nothing and returns the bitwise complement of that position.
+   */
+  scan(position: number): number {
+    const { json, numbers } = this;
+    const { view, end } = json;
+    if (view.getUint8(position) !== OPEN_OBJECT) return this.scanOther(position);
+    let name = 0;
+    let category = 0;
+    let phase = 0;
+    let argsAt = 0;
+    let argsEnd = 0;
+    let idAt = 0;
+    let idEnd = 0;
+    numbers[0] = numbers[1] = numbers[3] = 0;
+    numbers[2] = Number.NaN;
+
+    let at = skipSpace(view, position + 1);
+    for (let byte = view.getUint8(at); byte !== CLOSE_OBJECT; ) {
+      if (byte !== QUOTE || at >= end) return ~at;
+      const keyEnd = skipString(view, at);
+      const word = view.getInt32(at + 1, true);
+      const key = keyEnd - at === 4 ? word & 0xffffff : keyEnd - at <= 6 ? word : 0;
+      at = skipSpace(view, keyEnd);
+      if (view.getUint8(at) !== COLON) return ~at;
+      const valueAt = skipSpace(view, at + 1);
+
+      const slot = key === PID ? 0 : key === TID ? 1 : key === TS ? 2 : key === DUR ? 3 : -1;
+      at = slot < 0 ? json.skipValue(valueAt) : json.readNumber(valueAt);
+      if (at >= end || at === valueAt) return ~at;
+      if (slot >= 0) {
+        numbers[slot] = json.number[0];
+        if (slot < 2 && Number.isNaN(numbers[slot])) numbers[slot] = this.namedId(valueAt, at);
+      } else if (key === NAME || key === CAT || key === PH) {
+        const text = this.textId(valueAt, at);
+        if (key === NAME) name = text;
+        else if (key === CAT) category = text;
+        else phase = text;
+      } else if (key === ARGS) {
+        argsAt = valueAt;
+        argsEnd = at;
+      } else if (key === ID || key === ID2) {
+        idAt = valueAt;
+        idEnd = at;
+      }
+
+      at = skipSpace(view, at);
+      byte = view.getUint8(at);
+      if (byte === COMMA) {
+        at = skipSpace(view, at + 1);
+        byte = view.getUint8(at);
+      } else if (byte !== CLOSE_OBJECT) {
+        return ~at;
+      }
+    }
+    this.add(this.typeOf(name, category, phase), argsAt, argsEnd, idAt, idEnd);
+    return at + 1;
+  }
+
+  /** An item that is not an object still takes a row, so that rows match positions in the file. */
+  private scanOther(position: number): number {
+    const after = this.json.skipValue(position);
+    if (after >= this.json.end) return ~after;
+    if (parseJson(this.json.bytes, position, after) === undefined) return ~position;
+    this.numbers.set([0, 0, Number.NaN, 0]);
+    this.add(this.typeOf(0, 0, 0), 0, 0, 0, 0);
+    return after;
+  }
+
+  private add(type: number, argsAt: number, argsEnd: number, idAt: number, idEnd: number): void {
+    const { store, numbers } = this;
+    if (numbers[0] !== numbers[4] || numbers[1] !== numbers[5]) {
+      numbers[4] = numbers[0];
+      numbers[5] = numbers[1];
+      this.thread = store.threadIndex(numbers[0], numbers[1]);
+    }
+    const keptEnd = argsEnd - argsAt > 2 && this.keepsArgs[type] ? argsEnd : argsAt;
+    const row = store.add(type, this.thread, this.json, argsAt, keptEnd, idAt, idEnd);
+    store.start[row] = numbers[2];
+    store.duration[row] = numbers[3];
+  }
+
+  private textId(start: number, end: number): number {
+    const interned = this.interner.intern(this.json.view, start, end);
+    return interned < this.textIds.length ? this.textIds[interned] : this.addText(start, end);
+  }
+
+  private addText(start: number, end: number): number {
+    const text = textOf(parseJson(this.json.bytes, start, end));
+    let id = this.textIdByText.get(text);
+    if (id === undefined) {
+      id = this.texts.push(text) - 1;
+      this.textIdByText.set(text, id);
+      this.typesByName.push([]);
+    }
+    this.textIds.push(id);
+    return id;
+  }
+
+  private namedId(start: number, end: number): number {
+    const text = this.textId(start, end);
+    const id = -2 - text;
+    this.store.idNames.set(id, this.texts[text]);
+    return id;
+  }
+
+  private typeOf(name: number, category: number, phase: number): number {
+    const known = this.typesByName[name];
+    for (let at = 0; at < known.length; at += 3) {
+      if (known[at] === category && known[at + 1] === phase) return known[at + 2];
+    }
+    return this.addType(name, category, phase);
+  }
+
+  private addType(name: number, category: number, phase: number): number {
+    const fields = `${name} ${category} ${phase}`;
+    let type = this.typeByFields.get(fields);
+    if (type === undefined) {
+      const { texts } = this;
+      type = this.store.types.push({ name: texts[name], category: texts[category], phase: texts[phase] }) - 1;
+      this.keepsArgs.push(!BULKY_EVENTS.test(texts[name]));
+      this.typeByFields.set(fields, type);
+      // Past a few types a name, the map is quicker than the list.
+      if (this.typesByName[name].length < 30) this.typesByName[name].push(category, phase, type);
+    }
+    return type;
+  }
+}

@@ -1,0 +1,242 @@
+import { TraceError } from '../errors.js';
+import type { EventStore } from '../events/store.js';
+import { RawJson } from '../json/raw.js';
+import {
+  CLOSE_ARRAY,
+  CLOSE_OBJECT,
+  COLON,
+  COMMA,
+  JsonBytes,
+  OPEN_ARRAY,
+  OPEN_OBJECT,
+  PADDING,
+  pad,
+  parseJson,
+  QUOTE,
+  skipSpace,
+  skipString,
+  viewOf,
+} from '../json/tokens.js';
+import { LIMITS } from '../limits.js';
+import { EventScanner } from './event-scanner.js';
+import { emptyFile, heapSnapshot, unknownBytes } from './other-formats.js';
+
+export interface ScannedFile {
+  readonly store: EventStore;
+  /** The top-level fields other than the events. */
+  readonly fields: ReadonlyMap<string, RawJson>;
+  readonly hasEventArray: boolean;
+  readonly bytes: number;
+  /** The data ended before the JSON did. */
+  readonly cutOff: boolean;
+}
+
+/** Small enough to stay in the processor's cache between being copied and being scanned. */
+const WINDOW = 2 ** 19;
+const HEAD_BYTES = 64;
+
+/** Takes a file's bytes in chunks of any size. Holds only the value that is still incomplete. */
+export class FileScanner {
+  private readonly json = new JsonBytes(new Uint8Array(2 * WINDOW + PADDING), 0);
+  private readonly events = new EventScanner(this.json);
+  private readonly fields = new Map<string, RawJson>();
+  private state: 'start' | 'key' | 'value' | 'events' | 'done' = 'start';
+  private position = 0;
+  /** The file offset of `json.bytes[0]`. */
+  private offset = 0;
+  /** Scanning waits for this many unread bytes, so that one huge string is not rescanned for every chunk. */
+  private wanted = HEAD_BYTES;
+  private head = new Uint8Array(0);
+  private isBareArray = false;
+  private hasEventArray = false;
+  private key = '';
+  /** How far into a top-level value the scan has got, and how deep it is there. */
+  private valueScanned = 0;
+  private valueDepth = 0;
+
+  push(chunk: Uint8Array): void {
+    for (let from = 0; from < chunk.length; from += WINDOW) {
+      this.append(chunk.subarray(from, from + WINDOW));
+      if (this.json.end - this.position >= this.wanted) this.scan();
+    }
+  }
+
+  finish(): ScannedFile {
+    this.scan();
+    if (this.state === 'start') throw emptyFile();
+    // The array form may end after any event, with no bracket.
+    const isComplete = this.state === 'done' || (this.isBareArray && this.position === this.json.end);
+    if (this.state === 'value') this.keepCutValue();
+    const { fields, hasEventArray } = this;
+    return {
+      store: this.events.store,
+      fields,
+      hasEventArray,
+      bytes: this.offset + this.json.end,
+      cutOff: !isComplete,
+    };
+  }
+
+  private append(piece: Uint8Array): void {
+    const { json, position } = this;
+    const unread = json.end - position;
+    if (unread > LIMITS.valueBytes) throw new TraceError('one JSON value is over the limit of 1 GB');
+    if (unread + piece.length + PADDING > json.bytes.length) {
+      const larger = new Uint8Array((unread + piece.length) * 2 + PADDING);
+      larger.set(json.bytes.subarray(position, json.end));
+      json.bytes = larger;
+      json.view = viewOf(larger);
+    } else if (position > 0) {
+      json.bytes.copyWithin(0, position, json.end);
+    }
+    json.bytes.set(piece, unread);
+    json.end = unread + piece.length;
+    this.offset += position;
+    this.position = 0;
+  }
+
+  private scan(): void {
+    const { json } = this;
+    pad(json.bytes, json.end);
+    do this.position = skipSpace(json.view, this.position);
+    while (this.position < json.end && this.step());
+    const unread = json.end - this.position;
+    this.wanted = Math.min(unread + (unread - this.valueScanned), LIMITS.valueBytes);
+  }
+
+  /** Returns false when it needs more data. */
+  private step(): boolean {
+    switch (this.state) {
+      case 'start':
+        return this.scanStart();
+      case 'key':
+        return this.scanKey();
+      case 'value':
+        return this.scanValue();
+      case 'events':
+        return this.scanEvents();
+      case 'done':
+        throw this.damageAt(this.position);
+    }
+  }
+
+  private scanStart(): boolean {
+    const { bytes, view, end } = this.json;
+    if (this.head.length === 0) {
+      this.head = bytes.slice(0, Math.min(end, HEAD_BYTES));
+      const hasByteOrderMark = view.getUint32(0) >>> 8 === 0xefbbbf;
+      if (hasByteOrderMark) {
+        this.position = 3;
+        return true;
+      }
+    }
+    const byte = bytes[this.position++];
+    if (byte !== OPEN_OBJECT && byte !== OPEN_ARRAY) throw unknownBytes(this.head);
+    if (this.head[0] === 0 || this.head[1] === 0) throw unknownBytes(this.head);
+    this.isBareArray = this.hasEventArray = byte === OPEN_ARRAY;
+    this.state = this.isBareArray ? 'events' : 'key';
+    return true;
+  }
+
+  private scanKey(): boolean {
+    const { bytes, view, end } = this.json;
+    const byte = bytes[this.position];
+    if (byte === COMMA || byte === CLOSE_OBJECT) {
+      this.position++;
+      if (byte === CLOSE_OBJECT) this.state = 'done';
+      return true;
+    }
+    if (byte !== QUOTE) throw this.damageAt(this.position);
+    const keyEnd = skipString(view, this.position);
+    const colon = skipSpace(view, keyEnd);
+    if (colon >= end) return false;
+    if (bytes[colon] !== COLON) throw this.damageAt(colon);
+    this.key = String(parseJson(bytes, this.position, keyEnd));
+    // These run to gigabytes, so they are turned away at their first key.
+    if (this.key === 'snapshot' && this.fields.size === 0 && !this.hasEventArray) throw heapSnapshot();
+    this.position = colon + 1;
+    this.state = 'value';
+    return true;
+  }
+
+  private scanValue(): boolean {
+    const { json, position } = this;
+    if (this.key === 'traceEvents' && json.bytes[position] === OPEN_ARRAY) {
+      this.position++;
+      this.hasEventArray = true;
+      this.state = 'events';
+      return true;
+    }
+    json.resumeAt = position;
+    json.resumeDepth = 0;
+    const after =
+      this.valueDepth > 0
+        ? json.skipNested(position + this.valueScanned, this.valueDepth)
+        : json.skipValue(position);
+    this.checkDepth(LIMITS.depth);
+    if (after >= json.end) {
+      const isNested = after > json.end;
+      this.valueScanned = isNested ? json.resumeAt - position : 0;
+      this.valueDepth = isNested ? json.resumeDepth : 0;
+      return false;
+    }
+    if (after === position) throw this.damageAt(position);
+    this.keepValue(json.bytes.subarray(position, after), 0);
+    this.position = after;
+    this.valueScanned = this.valueDepth = 0;
+    this.state = 'key';
+    return true;
+  }
+
+  /** Closes the brackets of a value that the end of the file cut, so that a profile keeps its earlier samples. */
+  private keepCutValue(): void {
+    const { bytes, end } = this.json;
+    const kept = bytes.subarray(this.position, this.valueDepth > 0 ? this.position + this.valueScanned : end);
+    const lastWhole =
+      this.valueDepth === 1 && kept.at(-1) !== CLOSE_OBJECT ? kept.lastIndexOf(COMMA) : kept.length;
+    if (lastWhole > 0 && kept[0] === OPEN_ARRAY) this.keepValue(kept.subarray(0, lastWhole), this.valueDepth);
+  }
+
+  private keepValue(value: Uint8Array, unclosed: number): void {
+    const end = value.length + unclosed;
+    const bytes = new Uint8Array(end + PADDING);
+    bytes.set(value);
+    bytes.fill(CLOSE_ARRAY, value.length, end);
+    pad(bytes, end);
+    this.fields.set(this.key, new RawJson(new JsonBytes(bytes, end), 0, end));
+  }
+
+  private scanEvents(): boolean {
+    const { events, json } = this;
+    const { view, end } = json;
+    let at = this.position;
+    let stop = 0;
+    for (; at < end; at = skipSpace(view, at)) {
+      const byte = view.getUint8(at);
+      if (byte === CLOSE_ARRAY) break;
+      stop = byte === COMMA ? at + 1 : events.scan(at);
+      if (stop < 0) break;
+      at = stop;
+    }
+    this.position = at;
+    this.checkDepth(LIMITS.eventDepth);
+    if (stop < 0 && ~stop < end) throw this.damageAt(~stop);
+    if (stop < 0 || at >= end) return false;
+    this.position++;
+    this.state = this.isBareArray ? 'done' : 'key';
+    return true;
+  }
+
+  private checkDepth(limit: number): void {
+    if (this.json.deepest > limit)
+      throw new TraceError(`the JSON is nested past the limit of ${limit} levels`);
+    this.json.deepest = 0;
+  }
+
+  private damageAt(position: number): TraceError {
+    const offset = this.offset + position;
+    if (offset < HEAD_BYTES && this.events.store.count === 0) return unknownBytes(this.head);
+    const problem = this.state === 'done' ? 'more data follows the end of the JSON' : 'the JSON is damaged';
+    return new TraceError(`${problem} at byte ${offset}`);
+  }
+}

@@ -1,0 +1,67 @@
+import { TraceError } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { chunksOfStream, gunzip } from './gunzip.js';
+
+/** JSON or gzip. Chunks are not kept, so a source may reuse its buffer. */
+export type TraceInput =
+  Uint8Array | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export interface ReadOptions {
+  /** Called with the number of input bytes read so far. */
+  onProgress?(bytesRead: number): void;
+  /** A stream's size in bytes, where known. It lets an oversized file be refused without reading it all. */
+  size?: number;
+}
+
+/** Compressed bytes go in by small pieces, so that the ratio so far is known. */
+const GZIP_PIECE = 2 ** 17;
+/** Recordings pack 5 to 30 times. Far past that, a file's unpacked size is forecast from its ratio so far. */
+const SUSPECT_RATIO = 100;
+
+const tooLarge = () => new TraceError('the trace is over the limit of 4 GB unpacked: record a shorter one');
+
+async function* chunksOf(input: TraceInput): AsyncGenerator<Uint8Array> {
+  if (input instanceof Uint8Array) yield input;
+  else if ('getReader' in input) yield* chunksOfStream(input);
+  else if ('arrayBuffer' in input) yield* chunksOfStream(input.stream());
+  else yield* input;
+}
+
+/** The input's JSON in chunks, unpacked if its first byte is gzip's. No JSON starts with that byte. */
+export async function* jsonChunks(input: TraceInput, options: ReadOptions = {}): AsyncGenerator<Uint8Array> {
+  const size =
+    input instanceof Uint8Array ? input.length : 'arrayBuffer' in input ? input.size : (options.size ?? 0);
+  if (size > LIMITS.bytes) throw tooLarge();
+  const source = chunksOf(input);
+  let next = await source.next();
+  while (!next.done && next.value.length === 0) next = await source.next();
+  const isGzip = !next.done && next.value[0] === 0x1f;
+
+  let read = 0;
+  async function* counted() {
+    for (; !next.done; next = await source.next()) {
+      const chunk = next.value;
+      const step = isGzip ? GZIP_PIECE : 2 ** 22;
+      for (let from = 0; from < chunk.length; from += step) {
+        const piece = chunk.subarray(from, from + step);
+        read += piece.length;
+        // Inflating runs ahead of the source, so it gets a copy.
+        yield isGzip ? new Uint8Array(piece) : piece;
+        options.onProgress?.(read);
+      }
+    }
+  }
+
+  let unpacked = 0;
+  try {
+    for await (const chunk of isGzip ? gunzip(counted()) : counted()) {
+      unpacked += chunk.length;
+      const ratio = unpacked / read;
+      if (unpacked > LIMITS.bytes || (ratio > SUSPECT_RATIO && ratio * size > LIMITS.bytes)) throw tooLarge();
+      yield chunk;
+    }
+  } finally {
+    // Closes a file that was refused early. Not awaited: a stalled source must not hold up the error.
+    source.return(undefined).catch(() => {});
+  }
+}

@@ -1,0 +1,32 @@
+import { floatList, intList } from '../columns.js';
+import type { FrameTable } from '../slices/frames.js';
+
+/** One recording of a thread's samples as its producer wrote it: a tree of nodes, and a node a sample. */
+export class Profile {
+  readonly nodeIds = intList();
+  readonly nodeFrames = intList();
+  /** Pairs of node ids: child, parent. */
+  readonly links = intList();
+  /** Triples: frame, line from 1, ticks. */
+  readonly lineTicks = intList();
+  /** By node. Used only where there are no samples. */
+  readonly hitCounts = intList();
+
+  readonly samples = intList();
+  /** In the file's clock and in the file's order, which is not always time order. */
+  readonly times = floatList();
+  /** From 1, and 0 where unknown. */
+  readonly lines = intList();
+  readonly columns = intList();
+  /** When the last sample ends, if the file says. */
+  end = Number.NaN;
+
+  constructor(readonly frames: FrameTable) {}
+}
+
+/** Where a thread's samples are in the file. They are read on first use. */
+export interface ProfileSource {
+  /** Index into the event store's threads. */
+  readonly thread: number;
+  read(frames: FrameTable): Profile;
+}
