@@ -1,9 +1,10 @@
 import { groupRows } from './columns.js';
-import { compareText, type TypeIndex } from './events/index-by-type.js';
+import type { TypeIndex } from './events/index-by-type.js';
 import type { EventStore } from './events/store.js';
-import { textOf } from './json/raw.js';
 import { lazy } from './lazy.js';
 import type { AsyncSpan, Thread } from './model.js';
+import { compareText } from './page/core.js';
+import { asText } from './page/fields.js';
 import type { ProfileSource } from './samples/profile.js';
 import { readThreadSamples } from './samples/thread-samples.js';
 import { FrameTable } from './slices/frames.js';
@@ -26,7 +27,7 @@ const MAIN_THREAD_EVENTS = ['navigationStart', 'ParseHTML', 'Layout', 'TracingSt
 /** The threads in the store's order. Their `index` is their place in `trace.threads`. */
 export function createThreads({ store, index, profiles, origin, isPage, asyncSpans }: ThreadInput): Thread[] {
   const rowsByThread = groupRows(store.thread.subarray(0, store.count), store.threads.length);
-  const nameIn = (row: number) => textOf(store.args(row)?.parse<{ name: string }>()?.name);
+  const nameIn = (row: number) => asText(store.args(row)?.parse<{ name: string }>()?.name);
   const threadNames = new Map(index.named('thread_name').map((row) => [store.thread[row], nameIn(row)]));
   const processNames = new Map(
     index.named('process_name').map((row) => [store.threads[store.thread[row]].pid, nameIn(row)]),

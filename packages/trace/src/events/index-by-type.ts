@@ -1,8 +1,7 @@
 import { groupRows } from '../columns.js';
 import type { EventId } from '../model.js';
+import { compareText } from '../page/core.js';
 import type { EventStore, EventType } from './store.js';
-
-export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** Finds events by type without a pass over all of them. */
 export class TypeIndex {

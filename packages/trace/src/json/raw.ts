@@ -133,8 +133,6 @@ export class RawJson {
 /** The fields of a JSON object, wherever they are kept. */
 export type RawFields = Pick<RawJson, 'get'>;
 
-export const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
-
 /** A finite number, also from a string that holds one. */
 export function numberOf(value: unknown, fallback: number): number {
   const number = typeof value === 'string' && value ? Number(value) : value;

@@ -18,7 +18,11 @@ export function createPage(trace: TraceCore): Page {
       return urls.find(isContentUrl) ?? urls.findLast(Boolean);
     },
     get navigations() {
-      built.navigations ??= readNavigations(trace, tab, page);
+      built.navigations ??= readNavigations(trace, tab, {
+        requests: page.requests,
+        interactions: page.interactions,
+        layoutShifts: page.layoutShifts,
+      });
       return built.navigations;
     },
     get requests() {

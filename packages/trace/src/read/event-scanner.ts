@@ -1,6 +1,5 @@
 import { EventStore } from '../events/store.js';
 import { ByteInterner } from '../json/interner.js';
-import { textOf } from '../json/raw.js';
 import {
   CLOSE_OBJECT,
   COLON,
@@ -12,6 +11,7 @@ import {
   skipSpace,
   skipString,
 } from '../json/tokens.js';
+import { asText } from '../page/fields.js';
 
 // The four bytes after a key's opening quote, as a little-endian word. Two-letter keys use three.
 const ARGS = 0x73677261;
@@ -137,7 +137,7 @@ export class EventScanner {
   }
 
   private addText(start: number, end: number): number {
-    const text = textOf(parseJson(this.json.bytes, start, end));
+    const text = asText(parseJson(this.json.bytes, start, end));
     let id = this.textIdByText.get(text);
     if (id === undefined) {
       id = this.texts.push(text) - 1;

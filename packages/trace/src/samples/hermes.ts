@@ -1,6 +1,7 @@
 import type { EventStore } from '../events/store.js';
-import { numberOf, type RawFields, textOf } from '../json/raw.js';
+import { numberOf, type RawFields } from '../json/raw.js';
 import type { Untrusted } from '../model.js';
+import { asText } from '../page/fields.js';
 import type { FrameTable } from '../slices/frames.js';
 import { Profile } from './profile.js';
 import type { TimedSource } from './sources.js';
@@ -21,7 +22,7 @@ interface StackFrame {
 
 /** Hermes names a frame `name(url:line:column)`, by the position of the call and not of the function. */
 function frameOf(frames: FrameTable, { name, funcLine, funcColumn }: Untrusted<StackFrame>): number {
-  const text = textOf(name);
+  const text = asText(name);
   if (text === '[root]') return frames.idOf({ kind: 'function', name: '(root)' });
   if (text.startsWith('[GC')) return frames.idOf({ kind: 'function', name: '(garbage collector)' });
   const [, bareName = text, url, line, column] = /^([^(]*)\((.*):(\d+):(\d+)\)$/.exec(text) ?? [];

@@ -1,8 +1,9 @@
 import { intList } from '../columns.js';
 import { ByteInterner } from '../json/interner.js';
-import { isKey, numberOf, type RawFields, type RawJson, readNumbers, textOf, walk } from '../json/raw.js';
+import { isKey, numberOf, type RawFields, type RawJson, readNumbers, walk } from '../json/raw.js';
 import { type JsonBytes, OPEN_OBJECT, parseJson } from '../json/tokens.js';
 import type { Untrusted } from '../model.js';
+import { asText } from '../page/fields.js';
 import type { FrameTable } from '../slices/frames.js';
 import { Profile } from './profile.js';
 
@@ -167,8 +168,8 @@ export class V8Reader {
   private frameOf(callFrame: Untrusted<CallFrame>, base: number): number {
     return this.profile.frames.idOf({
       kind: 'function',
-      name: textOf(callFrame.functionName),
-      url: textOf(callFrame.url),
+      name: asText(callFrame.functionName),
+      url: asText(callFrame.url),
       scriptId: numberOf(callFrame.scriptId, 0),
       line: Math.max(-1, numberOf(callFrame.lineNumber, -1) - base),
       column: Math.max(-1, numberOf(callFrame.columnNumber, -1) - base),

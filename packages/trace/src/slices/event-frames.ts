@@ -1,6 +1,7 @@
 import type { EventStore } from '../events/store.js';
-import { numberOf, textOf } from '../json/raw.js';
+import { numberOf } from '../json/raw.js';
 import type { Frame, FrameId, Untrusted } from '../model.js';
+import { asText } from '../page/fields.js';
 import type { FrameTable } from './frames.js';
 
 interface PageArgs {
@@ -32,11 +33,11 @@ const DESCRIBED_PAGE_EVENTS = new Set([
 
 function describePageEvent(name: string, args: Untrusted<PageArgs>): Description {
   const data = args.data ?? {};
-  if (name === 'EventDispatch') return { detail: textOf(data.type) };
-  const url = textOf(data.url ?? data.scriptName ?? data.styleSheetUrl ?? args.beginData?.url);
+  if (name === 'EventDispatch') return { detail: asText(data.type) };
+  const url = asText(data.url ?? data.scriptName ?? data.styleSheetUrl ?? args.beginData?.url);
   if (name !== 'FunctionCall') return { url };
   return {
-    detail: textOf(data.functionName),
+    detail: asText(data.functionName),
     url,
     scriptId: numberOf(data.scriptId, 0),
     line: Math.max(0, numberOf(data.lineNumber ?? data.scriptLine, 0)) - 1,
@@ -49,8 +50,8 @@ function describeGenericEvent(
   args: Untrusted<Record<string, string> & { data: { callFrame: { url: string } } }>,
 ): Description {
   return {
-    detail: textOf(args.detail ?? args.path ?? args.fileName ?? args.containingFileName ?? args.file),
-    url: textOf(args.url ?? args.data?.callFrame?.url),
+    detail: asText(args.detail ?? args.path ?? args.fileName ?? args.containingFileName ?? args.file),
+    url: asText(args.url ?? args.data?.callFrame?.url),
   };
 }
 

@@ -1,6 +1,6 @@
 import { floatList, intList } from '../columns.js';
-import { compareText } from '../events/index-by-type.js';
 import type { EventStore } from '../events/store.js';
+import { compareText } from '../page/core.js';
 import { isTask } from './event-roles.js';
 
 /** A thread's events in depth-first order. Any two are either nested or apart. */
