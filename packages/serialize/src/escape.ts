@@ -14,3 +14,6 @@ export const unescapeLine = (line: string): string =>
   line.replace(ESCAPE, (_, hex: string | undefined, letter: string) =>
     hex ? String.fromCodePoint(Number.parseInt(hex, 16)) : (CHARACTERS[letter] ?? letter),
   );
+
+/** For text that `escapeLine` has written. A reader who splits the row at `;` still gets the right fields. */
+export const escapeSemicolons = (line: string): string => line.replaceAll(';', escapeCharacter);

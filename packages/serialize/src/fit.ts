@@ -2,18 +2,18 @@ import { type Budget, safeTokenCount } from './tokens.js';
 
 /**
  * The longest of `write(0)` ... `write(limit)` that fits, or `write(0)` if none does. It doubles before it
- * bisects, so the work follows the budget and not the limit.
+ * bisects, so the work follows the budget. The limit may be `Infinity` if the text stops growing.
  */
 export function fitLargest(limit: number, write: (size: number) => string, budget: Budget): string {
   const { maxTokens, countTokens = safeTokenCount } = budget;
   let best: string | undefined;
   let fits = 0;
-  let tooLarge = limit + 1;
-  while (tooLarge - fits > 1) {
-    const size = tooLarge > limit ? Math.min(limit, Math.max(16, fits * 2)) : (fits + tooLarge) >>> 1;
+  let tooLarge = Infinity;
+  while (fits < limit && tooLarge - fits > 1) {
+    const size = tooLarge === Infinity ? Math.min(limit, Math.max(16, fits * 2)) : (fits + tooLarge) >>> 1;
     const text = write(size);
     if (countTokens(text) > maxTokens) tooLarge = size;
-    else if (text === best) break;
+    else if (text === best && tooLarge === Infinity) break;
     else [best, fits] = [text, size];
   }
   return best ?? write(0);

@@ -1,3 +1,10 @@
 export { escapeLine } from './escape.js';
 export { fitLargest, fitList, fitSections, type List, type Section } from './fit.js';
+export { type FoldOptions, fitTree, foldTree } from './fold/index.js';
+export type { TreeSource } from './fold/source.js';
+export { decodeCompact } from './formats/compact.js';
+export { serializeTree, TREE_FORMATS, type TreeFormat, treeLegend } from './formats/index.js';
+export { decodeOutline } from './formats/outline.js';
+export { type Column, fitTable, serializeTable, TABLE_LEGEND, type Table } from './table.js';
 export { type Budget, type CountTokens, estimateTokens, safeTokenCount } from './tokens.js';
+export { type IndexedNode, indexBreadthFirst, indexDepthFirst, type TreeNode } from './tree.js';

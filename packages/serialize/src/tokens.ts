@@ -6,7 +6,7 @@ export interface Budget {
   readonly countTokens?: CountTokens;
 }
 
-const PIECE = / ?[A-Z]?[a-z]+| ?[A-Z]+| ?[!-/:-@[-`{-~]{1,2}| +|[^]/gu;
+const PIECE = / ?[A-Z]?[a-z]+| ?[A-Z]+| ?[!-/:-@[-`{-~]{1,2}| +|./gsu;
 
 /** A fast estimate of Gemma 3's token count, the vocabulary that Gemini counts with. */
 export function estimateTokens(text: string): number {
