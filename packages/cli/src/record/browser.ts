@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Browser, KnownDevices, launch, type Page } from 'puppeteer-core';
+import { browserFailure, firstLine } from './failures.js';
+import { NETWORK_PRESETS, type RecordOptions } from './options.js';
+
+const DESKTOP = { width: 1350, height: 940 };
+const PHONE = 'Moto G4';
+const CLOSE_GRACE_MS = 3000;
+
+/** What Chrome would still fetch for itself under Puppeteer's `--disable-background-networking`. */
+const QUIET_FLAGS = [
+  '--disable-component-update',
+  '--disable-domain-reliability',
+  '--no-pings',
+  // Updates and the account check have no off switch, so they get addresses that Chrome refuses to dial.
+  '--component-updater=url-source=about:blank',
+  '--gaia-url=http://signin.invalid:1',
+  '--disable-features=AutofillServerCommunication,NetworkTimeServiceQuerying',
+  // Chrome draws its address bar with web pages, whose loading would fill the trace and compete for the CPU.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
+];
+
+/** Starts a browser with an empty profile in the folder `profile`. */
+export async function startBrowser(executablePath: string, profile: string, options: RecordOptions) {
+  // Chrome refuses to start as root with its sandbox on.
+  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  try {
+    return await launch({
+      executablePath,
+      userDataDir: profile,
+      headless: !options.headed,
+      defaultViewport: DESKTOP,
+      args: [...QUIET_FLAGS, ...sandbox, ...(options.chromeArg ?? [])],
+      // A pipe opens no port, and the browser exits when it closes, even if we are killed outright.
+      pipe: true,
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    });
+  } catch (error) {
+    throw browserFailure(`${executablePath} did not start: ${firstLine(error)}`);
+  }
+}
+
+export async function stopBrowser(browser: Browser): Promise<void> {
+  const closed = browser.close().catch(() => {});
+  await Promise.race([closed, sleep(CLOSE_GRACE_MS, undefined, { ref: false })]);
+  browser.process()?.kill('SIGKILL');
+  await closed;
+}
+
+/** Applies the device and throttling, and returns the metadata in which DevTools notes them. */
+export async function emulate(page: Page, { mobile, cpu, network }: RecordOptions) {
+  const preset = network && NETWORK_PRESETS[network];
+  if (mobile) await page.emulate(KnownDevices[PHONE]);
+  if (cpu) await page.emulateCPUThrottling(cpu);
+  if (preset) await page.emulateNetworkConditions(preset);
+  const { title, ...conditions } = preset ?? {};
+  return {
+    emulatedDeviceTitle: mobile ? PHONE : undefined,
+    cpuThrottling: cpu === 1 ? undefined : cpu,
+    networkThrottling: title,
+    networkThrottlingConditions: preset && conditions,
+  };
+}
