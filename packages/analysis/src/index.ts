@@ -1,3 +1,13 @@
 export { type Analysis, type AnalyzeOptions, analyze } from './analysis.js';
-export type { CodeIndex, CodeLocation, LocalFiles, Owner } from './code/model.js';
+export { type Blamed, blameTime } from './code/blame.js';
+export type {
+  CodeIndex,
+  CodeLocation,
+  FileText,
+  FunctionCode,
+  FunctionProfile,
+  HeldText,
+  LocalFiles,
+  Owner,
+} from './code/model.js';
 export type { Entities, Entity } from './entities/entities.js';

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { openSession, type Session } from '@tracebrief/assistant';
 import { readTrace, type Trace } from '@tracebrief/trace';
 import { CliError, causeOf } from './errors.js';
+import { localFiles } from './local-files.js';
 import type { CommonOptions } from './options.js';
 import { createProgress } from './progress.js';
 
@@ -57,6 +58,8 @@ export async function loadTrace(path: string): Promise<Trace> {
   }
 }
 
-export async function loadSession(path: string, { format, maxTokens }: CommonOptions): Promise<Session> {
-  return openSession(await loadTrace(path), { format, maxTokens });
+export async function loadSession(path: string, options: CommonOptions): Promise<Session> {
+  const { format, maxTokens } = options;
+  const files = localFiles(options);
+  return openSession(await loadTrace(path), { format, maxTokens, files });
 }

@@ -1,17 +1,94 @@
 import type { CallSite, Frame, Trace } from '@tracebrief/trace';
+import { cached, lazy } from '../cached.js';
 import type { Entities } from '../entities/entities.js';
+import { MINIFIED_COLUMN, sourceMapDiagnostics } from './diagnostics.js';
+import { functionCode } from './function-code.js';
+import { heldTexts } from './held-texts.js';
 import type { CodeIndex, CodeLocation, LocalFiles, Owner } from './model.js';
+import { createOwnership } from './ownership.js';
+import {
+  functionAround,
+  functionSite,
+  functionStartingAt,
+  mappedName,
+  offsetOf,
+  type Place,
+  placeOf,
+} from './resolve.js';
+import { indexScripts } from './scripts.js';
+import { ANONYMOUS } from './syntax/outline.js';
 
-export function createCodeIndex(_trace: Trace, entities: Entities, _files?: LocalFiles): CodeIndex {
-  function ownerOf({ url }: Frame | CallSite): Owner {
-    if (!url) return 'builtin';
-    if (entities.of(url)?.thirdParty) return 'thirdParty';
-    return /^node:|\/node_modules\//.test(url) ? 'library' : 'own';
+const TOP_LEVEL = '(top level)';
+
+export function createCodeIndex(trace: Trace, entities: Entities, files?: LocalFiles): CodeIndex {
+  const scripts = indexScripts(trace, files);
+  const ownership = createOwnership(trace, entities, scripts);
+  const owners = new Map<Frame | CallSite, Owner>();
+  const locations = new Map<Frame | CallSite, CodeLocation>();
+
+  const ownerAt = (site: CallSite) => ownership.at(site, site.line >= 0);
+  const ownerOf = (frame: Frame | CallSite): Owner =>
+    'kind' in frame
+      ? cached(owners, frame, () => ownership.at(frame, functionSite(frame) !== undefined))
+      : ownerAt(frame);
+
+  function asServed(site: CallSite, name: string, owner: Owner, known: boolean): CodeLocation {
+    const [line, column] = known ? [site.line + 1, site.column + 1] : [0, 0];
+    return { name, file: site.url, line, column, functionLine: line, url: site.url, owner, mapped: false };
   }
-  function locate(site: Frame | CallSite): CodeLocation {
-    const { name, url, line, column } = site;
-    const place = { line: line + 1, column: column + 1, functionLine: line + 1 };
-    return { name: name || '(anonymous)', file: url, ...place, url, owner: ownerOf(site), mapped: false };
+
+  function located(site: CallSite, name: string, at: Omit<Place, 'text' | 'mapping'>, mapped: boolean) {
+    const { file, line, column } = at;
+    return { ...asServed({ ...site, line, column }, name, ownerAt(site), true), file, mapped };
   }
-  return { locate, locatePosition: locate, ownerOf, diagnostics: () => [] };
+
+  /** Reading a script with no map is worth it only where it is the user's own and as they wrote it. */
+  const isReadable = (site: CallSite) =>
+    site.column < MINIFIED_COLUMN && ownership.ofScript(site.url) === 'own';
+
+  function locateFunction(site: CallSite): CodeLocation {
+    const script = scripts.at(site);
+    const place = placeOf(script, site);
+    const mapped = script.map() !== undefined;
+    if (!mapped && (site.name || !isReadable(site)))
+      return located(site, site.name || ANONYMOUS, place, false);
+
+    const text = place.mapping && place.text();
+    const declaration = text?.declarationAt(offsetOf(text, place) ?? -1);
+    const found = text && declaration ? { text, span: declaration } : functionStartingAt(script, site);
+    if (found) {
+      const at = { file: found.text.file, ...found.text.positionAt(found.span.start) };
+      return located(site, found.span.name, at, found.text.file !== site.url);
+    }
+    const name = (place.mapping && mappedName(script, site)) ?? (site.name || ANONYMOUS);
+    return located(site, name, place, place.mapping !== undefined);
+  }
+
+  function locatePosition(site: CallSite): CodeLocation {
+    if (!site.url || site.line < 0) return asServed(site, site.name || ANONYMOUS, ownerAt(site), false);
+    const place = placeOf(scripts.at(site), site);
+    const mapped = place.mapping !== undefined;
+    const canRead = (mapped || isReadable(site)) && place.text() !== undefined;
+    const found = canRead ? functionAround(place) : undefined;
+    const name = found?.span.name ?? (site.name || (canRead ? TOP_LEVEL : ANONYMOUS));
+    const functionLine = found ? found.text.positionAt(found.span.start).line + 1 : 0;
+    return { ...located(site, name, place, mapped), functionLine };
+  }
+
+  function locateFrame(frame: Frame): CodeLocation {
+    const site = frame.url ? functionSite(frame) : undefined;
+    if (site) return locateFunction(site);
+    const name = frame.name || (frame.url && frame.line === 0 ? TOP_LEVEL : ANONYMOUS);
+    return asServed(frame, name, ownerOf(frame), false);
+  }
+
+  return {
+    locate: (frame) =>
+      cached(locations, frame, () => ('kind' in frame ? locateFrame(frame) : locatePosition(frame))),
+    locatePosition,
+    ownerOf,
+    functionCode: (thread, frame) => functionCode(scripts, thread, frame),
+    texts: lazy(() => heldTexts(trace, scripts)),
+    diagnostics: () => sourceMapDiagnostics(trace, scripts, ownership),
+  };
 }

@@ -1,4 +1,4 @@
-import type { CallSite, Diagnostic, Frame } from '@tracebrief/trace';
+import type { CallSite, Diagnostic, Frame, FrameId, Micros, SliceId, Thread } from '@tracebrief/trace';
 
 /** Files that a trace does not hold. The host supplies them, so that the libraries touch no disk. */
 export interface LocalFiles {
@@ -32,6 +32,42 @@ export interface CodeLocation {
   readonly mapped: boolean;
 }
 
+/** The text of a script, an original source, a document or a stylesheet. */
+export interface FileText {
+  /** A URL, or an original file's path. */
+  readonly file: string;
+  readonly text: string;
+}
+
+/** Text that can be asked for. It may turn out that neither the trace nor a local file holds it. */
+export interface HeldText {
+  /** A URL, or an original file's path. */
+  readonly url: string;
+  read(): FileText | undefined;
+  /** For a bundle, the user's own sources that it was built from. */
+  originals(): FileText[];
+}
+
+/** A function's text and where in it the samples fell. */
+export interface FunctionCode {
+  /** Undefined when the text is not held. */
+  readonly source: FileText | undefined;
+  /** Its offsets in `source`. Undefined where that text has no function at the position. */
+  readonly span: { readonly name: string; readonly start: number; readonly end: number } | undefined;
+  /** Costliest first. Lines and columns count from 1, and a column is 0 when the profile records only lines. */
+  readonly costs: readonly { readonly line: number; readonly column: number; readonly time: Micros }[];
+}
+
+export interface FunctionProfile extends FunctionCode {
+  /** Over the whole recording. Recursive calls count once. */
+  readonly total: Micros;
+  readonly self: Micros;
+  /** What it called, costliest first, each with its longest slice. */
+  readonly callees: readonly { readonly slice: SliceId; readonly time: Micros }[];
+  /** Functions whose samples V8 credited to this one because it had inlined them, costliest first. */
+  readonly inlined: readonly FunctionCode[];
+}
+
 export interface CodeIndex {
   /** Where a frame's function starts. A call site is passed on to `locatePosition`. Cached per object. */
   locate(frame: Frame | CallSite): CodeLocation;
@@ -39,6 +75,10 @@ export interface CodeIndex {
   locatePosition(site: CallSite): CodeLocation;
   /** The `owner` alone. It recovers no names, so it is cheap to ask for every frame. */
   ownerOf(frame: Frame | CallSite): Owner;
+  /** A function with its sampled time, and that of the callbacks written inside it, over the whole recording. */
+  functionCode(thread: Thread, frame: FrameId): FunctionProfile;
+  /** Scripts, documents and stylesheets, then the original sources of their maps. */
+  texts(): readonly HeldText[];
   /** Source maps that are missing or unreadable. */
   diagnostics(): Diagnostic[];
 }

@@ -1,0 +1,41 @@
+import type { Diagnostic, Trace } from '@tracebrief/trace';
+import type { Ownership } from './ownership.js';
+import { baseName } from './paths.js';
+import type { Scripts } from './scripts.js';
+
+/** A function that starts this far into a line was not written there. */
+export const MINIFIED_COLUMN = 500;
+const NAMED_SCRIPTS = 2;
+
+function list(urls: readonly string[]): string {
+  const more = urls.length - NAMED_SCRIPTS;
+  return urls.slice(0, NAMED_SCRIPTS).map(baseName).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+/** Looks only at the user's own scripts that ran on the main thread, since only their names are missed. */
+export function sourceMapDiagnostics(trace: Trace, scripts: Scripts, ownership: Ownership): Diagnostic[] {
+  const minified = new Map<string, boolean>();
+  for (const { kind, url, column } of trace.threads[0]?.slices.frames ?? []) {
+    if (kind === 'function' && !minified.get(url)) minified.set(url, column > MINIFIED_COLUMN);
+  }
+  const missing: string[] = [];
+  const unreadable: string[] = [];
+  for (const url of [...minified.keys()].sort()) {
+    if (ownership.ofScript(url) !== 'own') continue;
+    const script = scripts.at({ url });
+    if (script.hasMap()) {
+      if (!script.map()) unreadable.push(url);
+    } else if (minified.get(url) || script.namesMap()) missing.push(url);
+  }
+
+  const diagnostics: Diagnostic[] = [];
+  if (missing.length > 0) {
+    const message = `No source map for ${list(missing)}: names there are as served. Pass --source-maps DIR.`;
+    diagnostics.push({ code: 'missing-source-map', message });
+  }
+  if (unreadable.length > 0) {
+    const message = `The source map of ${list(unreadable)} cannot be read: names there are as served.`;
+    diagnostics.push({ code: 'unreadable-source-map', message });
+  }
+  return diagnostics;
+}

@@ -1,0 +1,23 @@
+import type { Trace } from '@tracebrief/trace';
+import type { HeldText } from './model.js';
+import type { Scripts } from './scripts.js';
+
+export function heldTexts({ sources, threads, kind }: Trace, scripts: Scripts): HeldText[] {
+  // A profile lists no scripts: its frames name them.
+  const frames = kind === 'page' ? [] : threads.flatMap(({ slices }) => slices.frames);
+  const listed = [...sources.resources, ...sources.scripts, ...sources.sourceMaps, ...frames];
+  const urls = [...new Set(listed.map(({ url }) => url))].filter(Boolean);
+  const sourcesOf = (url: string) => scripts.at({ url }).map()?.sources ?? [];
+
+  const served = urls.map(
+    (url): HeldText => ({
+      url,
+      read: () => scripts.at({ url }).text(),
+      originals: () => sourcesOf(url).flatMap(({ library, text }) => (library ? [] : (text() ?? []))),
+    }),
+  );
+  const original = urls
+    .flatMap(sourcesOf)
+    .map(({ file, text }): HeldText => ({ url: file, read: text, originals: () => [] }));
+  return [...served, ...original];
+}

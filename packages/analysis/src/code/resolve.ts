@@ -1,0 +1,76 @@
+import type { CallSite, Frame } from '@tracebrief/trace';
+import { mappingAt, type ServedScript } from './scripts.js';
+import type { Mapping } from './source-map.js';
+import type { SourceText } from './source-text.js';
+import type { FunctionSpan } from './syntax/outline.js';
+
+/** The function that a frame ran. Undefined for a script's top level and for an event that calls no function. */
+export function functionSite(frame: Frame): CallSite | undefined {
+  const { kind, name, detail, line, column } = frame;
+  if (line < 0) return undefined;
+  if (kind === 'event') return name === 'FunctionCall' ? { ...frame, name: detail } : undefined;
+  return name === '' && line === 0 && column === 0 ? undefined : frame;
+}
+
+/** A position in the best source there is: the original, or else the script as served. Counts from 0. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly mapping: Mapping | undefined;
+  text(): SourceText | undefined;
+}
+
+export function placeOf(script: ServedScript, site: CallSite, step = 0): Place {
+  const mapping = mappingAt(script, site, step);
+  const { line, column } = mapping ?? site;
+  const { file, text } = mapping?.source ?? { file: script.url, text: script.text };
+  return { file, line, column, mapping, text };
+}
+
+/** A place with no column stands for the first thing on its line. */
+export function offsetOf(text: SourceText, { line, column }: Place): number | undefined {
+  const start = text.offsetAt(line, column);
+  return start === undefined || column >= 0 ? start : start + Math.max(0, text.line(line).search(/\S/));
+}
+
+export interface FoundFunction {
+  readonly text: SourceText;
+  readonly span: FunctionSpan;
+}
+
+function findAt(place: Place, find: 'functionStartingAt' | 'functionAround'): FoundFunction | undefined {
+  const text = place.text();
+  const offset = text && offsetOf(text, place);
+  const span = offset === undefined ? undefined : text?.[find](offset);
+  return text && span && { text, span };
+}
+
+export const functionAround = (place: Place) => findAt(place, 'functionAround');
+
+/**
+ * The function that starts at a generated position. V8 reports where the parameters open, and minifiers
+ * differ in whether they map that spot, the name before it, or only the code after it.
+ */
+export function functionStartingAt(script: ServedScript, site: CallSite): FoundFunction | undefined {
+  const place = placeOf(script, site);
+  const starting = findAt(place, 'functionStartingAt');
+  if (starting || !script.map()) return starting;
+  const next = placeOf(script, site, 1);
+  return next.mapping && functionAround(next);
+}
+
+/** What lies between a minified name and its function's parameters: `a(`, `a=(`, `a=function(`, `a=async function(`. */
+const GAPS_AFTER_NAME = [0, 1, 9, 15];
+
+/** With no source text, the map's `names` may still hold what the minifier renamed. */
+export function mappedName(script: ServedScript, site: CallSite): string | undefined {
+  const minified = site.name.slice(site.name.lastIndexOf('.') + 1);
+  if (!minified) return undefined;
+  for (const gap of GAPS_AFTER_NAME) {
+    const column = site.column - gap - minified.length;
+    const mapping = mappingAt(script, { line: site.line, column });
+    if (mapping?.generatedColumn === column) return mapping.name();
+  }
+  return undefined;
+}

@@ -1,0 +1,44 @@
+import { type CallSite, type FrameId, NONE, type Thread } from '@tracebrief/trace';
+import { cached } from '../cached.js';
+
+/** A position in a script as served, with the time of the samples that fell on it. */
+export interface SampledSite extends CallSite {
+  /** The function that V8 credited. */
+  readonly frame: FrameId;
+  time: number;
+}
+
+/** No line of a script is this long, so a line and a column make one number. */
+const COLUMNS = 2 ** 30;
+
+/** Where the samples of some of a thread's frames fell. `wanted` holds 1 for each of those frames. */
+export function sampledSites({ samples, slices }: Thread, wanted: Uint8Array): SampledSite[] {
+  const { count, time, line, column } = samples;
+  const { frames, roots, start, duration } = slices;
+  const byFrame = new Map<FrameId, Map<number, SampledSite>>();
+
+  function add(frame: FrameId, line: number, column: number, time: number): void {
+    const sites = cached(byFrame, frame, () => new Map<number, SampledSite>());
+    const { url, scriptId } = frames[frame];
+    const create = () => ({ name: '', url, scriptId, line, column, frame, time: 0 });
+    cached(sites, line * COLUMNS + column, create).time += time;
+  }
+
+  let root = 0;
+  for (let sample = 0; sample < count; sample++) {
+    const frame = samples.frame[sample];
+    if (frame === NONE || !wanted[frame] || line[sample] < 0) continue;
+    // A sample stands for the time until the next one, but not past the end of its task.
+    while (root < roots.length && start[roots[root]] + duration[roots[root]] <= time[sample]) root++;
+    const taskEnd = root < roots.length ? start[roots[root]] + duration[roots[root]] : time[sample];
+    const until = sample + 1 < count ? Math.min(time[sample + 1], taskEnd) : taskEnd;
+    add(frame, line[sample], column[sample], until - time[sample]);
+  }
+
+  const interval = count > 1 ? (time[count - 1] - time[0]) / (count - 1) : 0;
+  for (const [frame, ticksByLine] of samples.lineTicks) {
+    if (!wanted[frame] || byFrame.has(frame)) continue;
+    for (const [line, ticks] of ticksByLine) add(frame, line, -1, ticks * interval);
+  }
+  return [...byFrame.values()].flatMap((sites) => [...sites.values()]);
+}

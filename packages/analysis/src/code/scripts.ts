@@ -1,0 +1,124 @@
+import type { Script, Trace } from '@tracebrief/trace';
+import { cached, lazy } from '../cached.js';
+import type { LocalFiles } from './model.js';
+import { resolveUrl } from './paths.js';
+import { fieldsOf, type MapFields, readSourceMap, type SourceMap } from './source-map.js';
+import { SourceText } from './source-text.js';
+
+/** All that is known of one script. Each part is fetched and decoded on first use. */
+export interface ServedScript {
+  readonly url: string;
+  /** Where its first character is. Not 0 for a script inside a document. */
+  readonly startLine: number;
+  readonly startColumn: number;
+  /** Laid out so that the trace's positions apply to it as they are. */
+  text(): SourceText | undefined;
+  namesMap(): boolean;
+  /** Whether there is something to read as its map, which is cheaper to tell than whether it is valid. */
+  hasMap(): boolean;
+  map(): SourceMap | undefined;
+}
+
+export interface Scripts {
+  at(site: { url: string; scriptId?: number }): ServedScript;
+}
+
+const MAP_COMMENT = '//# sourceMappingURL=';
+/** An inline script's start beyond this is not a place in any real document. */
+const MAX_PADDING = 10_000_000;
+
+function mapUrlInText(text = ''): string | undefined {
+  const comment = text.lastIndexOf(MAP_COMMENT);
+  return comment < 0 ? undefined : /^(\S+)\s*$/.exec(text.slice(comment + MAP_COMMENT.length))?.[1];
+}
+
+function dataUrlText(url: string): string {
+  const comma = url.indexOf(',');
+  const payload = url.slice(comma + 1);
+  if (!url.slice(0, comma).endsWith(';base64')) return decodeURIComponent(payload);
+  const binary = atob(payload);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return new TextDecoder().decode(bytes);
+}
+
+function fieldsOfText(text: () => string): MapFields {
+  return fieldsOf(
+    lazy(() => {
+      try {
+        // The format allows a first line of `)]}'`, against script inclusion.
+        return JSON.parse(text().replace(/^\uFEFF?(?:\)\]\}'.*)?/, ''));
+      } catch {
+        return undefined;
+      }
+    }),
+  );
+}
+
+export function indexScripts({ sources, kind }: Trace, files: LocalFiles | undefined): Scripts {
+  const recordedByUrl = lazy(() => {
+    const byUrl = new Map<string, Script[]>();
+    for (const script of sources.scripts) cached(byUrl, script.url, () => []).push(script);
+    return byUrl;
+  });
+  const embeddedByUrl = lazy(() => new Map(sources.sourceMaps.map((map) => [map.url, map])));
+
+  function served(url: string, recorded: Script | undefined): ServedScript {
+    const [startLine, startColumn] = [recorded?.startLine, recorded?.startColumn].map((start = 0) =>
+      start > 0 && start < MAX_PADDING ? start : 0,
+    );
+    const text = lazy(() => {
+      const isInline = startLine > 0 || startColumn > 0;
+      const resource = sources.resources.find((candidate) => candidate.url === url);
+      const own = resource && !isInline ? undefined : recorded?.text();
+      const content =
+        own === undefined
+          ? (resource?.text() ?? files?.source(url))
+          : '\n'.repeat(startLine) + ' '.repeat(startColumn) + own;
+      return content === undefined ? undefined : new SourceText(url, content);
+    });
+    // A CPU profile lists no scripts, so there only the local file can name a map.
+    const mapUrl = lazy(() =>
+      recorded || kind === 'page' ? recorded?.sourceMapUrl || undefined : mapUrlInText(text()?.text),
+    );
+    const fields = lazy((): MapFields | undefined => {
+      const sourceMapUrl = mapUrl();
+      if (embeddedByUrl().has(url)) return embeddedByUrl().get(url);
+      if (sourceMapUrl?.startsWith('data:')) return fieldsOfText(() => dataUrlText(sourceMapUrl));
+      const local = files?.sourceMap({ url, sourceMapUrl });
+      return local === undefined ? undefined : fieldsOfText(() => local);
+    });
+    const map = lazy(() => {
+      const found = fields();
+      const named = mapUrl() ?? '';
+      const base = named.startsWith('data:') ? url : resolveUrl(named, url);
+      return found && readSourceMap(found, { scriptUrl: url, mapUrl: base, files });
+    });
+    return { url, startLine, startColumn, text, map, namesMap: () => !!mapUrl(), hasMap: () => !!fields() };
+  }
+
+  const known = new Map<Script | string, ServedScript>();
+  return {
+    at({ url, scriptId }) {
+      const candidates = recordedByUrl().get(url) ?? [];
+      // The scripts inside a document share its URL. A file that was loaded twice is still one script.
+      const sameId = candidates.find((script) => script.scriptId === scriptId);
+      const recorded = sameId && (sameId.startLine || sameId.startColumn) ? sameId : candidates[0];
+      return cached(known, recorded ?? url, () => served(url, recorded));
+    },
+  };
+}
+
+/** The mapping at a position as the trace gives it, which for an inline script counts from its document's start. */
+export function mappingAt(
+  script: ServedScript,
+  { line, column }: { line: number; column: number },
+  step = 0,
+) {
+  const shift = line === script.startLine ? script.startColumn : 0;
+  const map = script.map();
+  // With a line alone, its first mapping is the best there is.
+  return column < 0
+    ? map?.mappingAt(line - script.startLine, -1, step + 1)
+    : map?.mappingAt(line - script.startLine, column - shift, step);
+}

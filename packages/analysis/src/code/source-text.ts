@@ -1,0 +1,101 @@
+import { firstIndex } from '@tracebrief/trace';
+import { cached, lazy } from '../cached.js';
+import { type FunctionSpan, outline } from './syntax/outline.js';
+import type { Dialect } from './syntax/tokens.js';
+
+/** Larger files are outlined one top-level statement at a time: react-dom alone has 600 kB. */
+const WHOLE_FILE_LIMIT = 50_000;
+/** Beyond this a statement is data or a bundle, and a token object for each piece of it is too much. */
+const OUTLINE_LIMIT = 4_000_000;
+const TOP_LEVEL_STATEMENT = /\n(?=(?:function|async function|class|export|const|let|var|exports)\b)/g;
+const DECLARATION = /\bfunction[\s*]+([\p{ID_Continue}$]+)\s*\(/dgu;
+const SCRIPT_ELEMENT = /<script\b[^<>]*>([\s\S]*?)(?:<\/script|$)/dgi;
+
+function dialectOf(file: string): Dialect {
+  const extension = /\.(\w+)(?:[?#].*)?$/.exec(file)?.[1] ?? '';
+  const typed = /^(?:[cm]?ts|vue|svelte|astro)$/.test(extension);
+  return { typed: typed || extension === 'tsx', jsx: !typed };
+}
+
+function offsetsAfter(text: string, separator: RegExp): number[] {
+  const offsets = [0];
+  for (const { index } of text.matchAll(separator)) offsets.push(index + 1);
+  return offsets;
+}
+
+/** The text of a script, an original source or a document, and the functions in it. Lines count from 0. */
+export class SourceText {
+  readonly #lineStarts = lazy(() => offsetsAfter(this.text, /\n/g));
+  readonly #pieces = lazy(() => this.#cutIntoPieces());
+  readonly #outlines = new Map<number, FunctionSpan[]>();
+
+  constructor(
+    readonly file: string,
+    readonly text: string,
+  ) {}
+
+  /** Undefined past the end: a map can point there, and a local file may have changed. */
+  offsetAt(line: number, column: number): number | undefined {
+    const start = this.#lineStarts()[line];
+    return start === undefined ? undefined : Math.min(start + Math.max(column, 0), this.#lineEnd(line));
+  }
+
+  positionAt(offset: number): { line: number; column: number } {
+    const starts = this.#lineStarts();
+    const line = firstIndex(starts.length, (index) => starts[index] > offset) - 1;
+    return { line, column: offset - starts[line] };
+  }
+
+  line(line: number): string {
+    return this.text.slice(this.#lineStarts()[line], this.#lineEnd(line)).replace(/\r$/, '');
+  }
+
+  /** The name in `function name(` when the offset is within those words. It needs no outline. */
+  declarationAt(offset: number): Pick<FunctionSpan, 'name' | 'start'> | undefined {
+    const from = Math.max(0, offset - 100);
+    for (const { 0: words, 1: name, index } of this.text.slice(from, offset + 100).matchAll(DECLARATION)) {
+      const start = from + index;
+      if (start <= offset && offset < start + words.length) return { name, start };
+    }
+    return undefined;
+  }
+
+  /** The function whose name, keywords or parameters are at an offset. */
+  functionStartingAt(offset: number): FunctionSpan | undefined {
+    return this.#functionsNear(offset).findLast(({ head, body }) => head <= offset && offset < body);
+  }
+
+  /** The innermost function around an offset. */
+  functionAround(offset: number): FunctionSpan | undefined {
+    return this.#functionsNear(offset).findLast(({ start, end }) => start <= offset && offset < end);
+  }
+
+  #lineEnd(line: number): number {
+    return (this.#lineStarts()[line + 1] ?? this.text.length + 1) - 1;
+  }
+
+  /** Stretches of code that can be outlined apart from each other. */
+  #cutIntoPieces(): [start: number, end: number][] {
+    const { text } = this;
+    const isMarkup = /\.(?:vue|svelte|astro)\b/.test(this.file) || /^\s*</.test(text);
+    const scripts = isMarkup ? [...text.matchAll(SCRIPT_ELEMENT)] : [];
+    if (scripts.length > 0) return scripts.map(({ indices }) => indices?.[1] ?? [0, 0]);
+    const starts = text.length > WHOLE_FILE_LIMIT ? offsetsAfter(text, TOP_LEVEL_STATEMENT) : [0];
+    return starts.map((start, index) => [start, starts[index + 1] ?? text.length]);
+  }
+
+  #functionsNear(offset: number): FunctionSpan[] {
+    const pieces = this.#pieces();
+    const [from, to] = pieces[firstIndex(pieces.length, (index) => pieces[index][0] > offset) - 1] ?? [0, 0];
+    if (offset >= to || to - from > OUTLINE_LIMIT) return [];
+    return cached(this.#outlines, from, () =>
+      outline(this.text.slice(from, to), dialectOf(this.file)).map(({ name, head, start, body, end }) => ({
+        name,
+        head: from + head,
+        start: from + start,
+        body: from + body,
+        end: from + end,
+      })),
+    );
+  }
+}

@@ -1,0 +1,111 @@
+import { blameTime, type CodeLocation, type FunctionCode } from '@tracebrief/analysis';
+import type { Section } from '@tracebrief/serialize';
+import { type Frame, frameOf, NONE, type SliceId, type SliceRef, sliceKey } from '@tracebrief/trace';
+import {
+  identifier,
+  LookupError,
+  listSection,
+  location,
+  lookUp,
+  ms,
+  sliceLabel,
+  sum,
+  urlLabel,
+} from '../text/index.js';
+import type { Session } from '../types.js';
+import { listing } from './listing.js';
+import { howToGetSource, redactedText } from './redacted-text.js';
+
+const LEGEND = 'Code rows are line[:column] [ms sampled there]|code, and … stands for rows left out.';
+/** Callees and inlined functions below this share of the total are not worth their tokens. */
+const CALLEE_SHARE = 0.05;
+const INLINED_SHARE = 0.2;
+const MAX_CALLEES = 4;
+const MAX_LINES_WITHOUT_CODE = 5;
+
+const isScripted = ({ kind, url }: Frame) => kind === 'function' && url !== '';
+
+/** The function itself; for a task or an event its costliest function; for a built-in its caller. */
+function functionOf({ analysis }: Session, ref: SliceRef): SliceRef | undefined {
+  const { thread } = ref;
+  const { frames, frame, parent } = thread.slices;
+  if (isScripted(frameOf(ref))) return ref;
+  const inside = blameTime(analysis.code, thread, ref.slice).find((blamed) =>
+    isScripted(frames[blamed.frame]),
+  );
+  if (inside) return { thread, slice: inside.slice };
+  // With no samples, a call event still says where its function is.
+  for (let slice = ref.slice; slice < thread.slices.subtreeEnd[ref.slice]; slice++) {
+    if (frames[frame[slice]].name === 'FunctionCall' && frames[frame[slice]].url) return { thread, slice };
+  }
+  for (let slice: SliceId | typeof NONE = ref.slice; slice !== NONE; slice = parent[slice]) {
+    if (isScripted(frames[frame[slice]])) return { thread, slice };
+  }
+  return undefined;
+}
+
+const timeOf = ({ costs }: FunctionCode) => sum(costs, ({ time }) => time);
+
+function hotLines(session: Session, { costs }: FunctionCode): Section {
+  const byLine = new Map<number, number>();
+  for (const { line, time } of costs) byLine.set(line, (byLine.get(line) ?? 0) + time);
+  return listSection(session, {
+    items: [...byLine].sort((a, b) => b[1] - a[1]).slice(0, MAX_LINES_WITHOUT_CODE),
+    row: ([line, time]) => `- line ${line}: ${ms(time)}`,
+    rest: () => '…',
+  });
+}
+
+function codeSections(session: Session, code: FunctionCode, place: CodeLocation): Section[] {
+  if (!code.source) {
+    return [
+      `The source of ${urlLabel(session, place.file)} is not held. ${howToGetSource(session)}`,
+      hotLines(session, code),
+    ];
+  }
+  const note =
+    code.span || place.line === 0
+      ? undefined
+      : 'No function starts there in this text, which may be another version.';
+  return [note, listing(session, redactedText(session, code.source), code, place)];
+}
+
+function inlinedSections(session: Session, code: FunctionCode): Section[] {
+  if (!code.source || !code.span) return [];
+  const name = `${identifier(session, code.span.name)} (${urlLabel(session, code.source.file)})`;
+  return [
+    `Inlined here, and counted as self time: ${name}, ${ms(timeOf(code))}`,
+    listing(session, redactedText(session, code.source), code),
+  ];
+}
+
+/** The reply of getFunctionCode. */
+export function functionCode(session: Session, key: string): string {
+  const found = lookUp(session, key);
+  if (found.type !== 'slice')
+    throw new LookupError('That key is not a call. Give the key of a function or a task.');
+  const ref = functionOf(session, found);
+  if (!ref)
+    return session.reply(`No script ran in ${sliceLabel(session, found)}, so there is no code to show.`);
+
+  const { thread, slice } = ref;
+  const { code } = session.analysis;
+  const place = code.locate(frameOf(ref));
+  const profile = code.functionCode(thread, thread.slices.frame[slice]);
+  const callees = profile.callees.filter(({ time }) => time > profile.total * CALLEE_SHARE);
+  const standIn =
+    slice === found.slice ? '' : ` [${sliceKey(ref)}], the function behind [${sliceKey(found)}]`;
+  return session.reply(
+    profile.source && { legend: LEGEND },
+    `Function ${location(session, place)}${standIn}: ${ms(profile.total)} in the recording, ${ms(profile.self)} self`,
+    ...codeSections(session, profile, place),
+    ...profile.inlined
+      .filter((inlined) => timeOf(inlined) > profile.total * INLINED_SHARE)
+      .flatMap((inlined) => inlinedSections(session, inlined)),
+    listSection(session, {
+      title: 'Calls:',
+      items: callees.slice(0, MAX_CALLEES),
+      row: (callee) => `- ${sliceLabel(session, { thread, slice: callee.slice })} ${ms(callee.time)}`,
+    }),
+  );
+}

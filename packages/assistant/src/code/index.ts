@@ -1,0 +1,2 @@
+export { functionCode } from './function-code.js';
+export { resourceContent } from './resource-content.js';

@@ -1,0 +1,93 @@
+import type { FileText } from '@tracebrief/analysis';
+import { fitLargest } from '@tracebrief/serialize';
+import { findByKey } from '@tracebrief/trace';
+import { bareKey, LookupError, listSection, matchUrl, quoted, urlLabel } from '../text/index.js';
+import type { Session } from '../types.js';
+import { codeLine, howToGetSource, redactedText } from './redacted-text.js';
+
+/** A page ends at a line's end if that loses no more than this. */
+const LINE_SLACK = 200;
+const MAX_CANDIDATES = 10;
+
+/** The held texts that a URL, a file name or a request's key stands for. */
+function findTexts(session: Session, wanted: string): FileText[] {
+  const { trace, code } = session.analysis;
+  const keyed = findByKey(trace, bareKey(wanted));
+  const named = code
+    .texts()
+    .filter(({ url }) => url.endsWith(`/${wanted}`) && session.redactor.url(url) === url);
+  const exact = code
+    .texts()
+    .filter(({ url }) => url === (keyed?.type === 'request' ? keyed.request.url : wanted));
+  const matches =
+    exact.length > 0 || keyed ? exact : named.length > 0 ? named : matchUrl(session, code.texts(), wanted);
+
+  const byFile = new Map<string, FileText>();
+  for (const held of matches) {
+    const source = byFile.has(held.url) ? undefined : held.read();
+    if (source) byFile.set(held.url, source);
+    if (byFile.size > MAX_CANDIDATES) break;
+  }
+  if (byFile.size > 0) return [...byFile.values()];
+
+  const [known] =
+    keyed?.type === 'request'
+      ? [keyed.request]
+      : [...matches, ...matchUrl(session, trace.page.requests, wanted)];
+  throw new LookupError(
+    known
+      ? `The trace holds no text for ${urlLabel(session, known.url)}. ${howToGetSource(session)}`
+      : `No script, stylesheet, document or source file matches ${quoted(session, wanted)}. Use a URL or file name from an earlier reply.`,
+  );
+}
+
+/** Each line starts with a bar, so that the text cannot pass for a part of the reply. */
+function page(text: string, title: string, start: number, length: number): string {
+  let end = Math.min(text.length, start + length);
+  if (end < text.length) {
+    const lineEnd = text.lastIndexOf('\n', end - 1) + 1;
+    if (lineEnd > start && end - lineEnd < LINE_SLACK) end = lineEnd;
+    else if (/[\uDC00-\uDFFF]/.test(text[end])) end++;
+  }
+  const lines = text.slice(start, end).replace(/\n$/, '').split(/\r?\n/);
+  const more = end < text.length ? [`More at offset ${end}.`] : [];
+  return [title, ...lines.map((line) => `|${codeLine(line)}`), ...more].join('\n');
+}
+
+/** The reply of getResourceContent. `offset` counts characters. */
+export function resourceContent(session: Session, url: string, offset = 0): string {
+  // Replies show places as `file:line`, and models pass them back as they are.
+  const [, name, line] = /^(.*\.\w+):(\d+)(?::\d+)?$/.exec(url.trim()) ?? [undefined, url.trim()];
+  const sources = findTexts(session, /^\w+:\/\/[^/]*$/.test(name) ? url : name);
+  if (sources.length > 1) {
+    return session.reply(
+      listSection(session, {
+        title: 'Several files match. Ask for one:',
+        items: sources,
+        row: ({ file }) => `- ${urlLabel(session, file)}`,
+      }),
+    );
+  }
+
+  const text = redactedText(session, sources[0]);
+  const label = urlLabel(session, sources[0].file);
+  const start = offset || (line ? lineStart(text, Number(line)) : 0);
+  if (start > 0 && start >= text.length) {
+    throw new LookupError(`${label} ends at offset ${text.length}. Give a smaller offset.`);
+  }
+  const from = start > 0 ? `, from offset ${start} in line ${text.slice(0, start).split('\n').length}` : '';
+  const title = `Text of ${label}, ${text.length} characters${from}:`;
+  const { countTokens } = session;
+  // At least one character a page, so that paging always ends.
+  return session.reply((maxTokens) =>
+    fitLargest(text.length - start, (length) => page(text, title, start, Math.max(1, length)), {
+      maxTokens,
+      countTokens,
+    }),
+  );
+}
+
+function lineStart(text: string, line: number): number {
+  const before = text.split('\n', Math.max(0, line - 1));
+  return before.reduce((offset, { length }) => offset + length + 1, 0);
+}
