@@ -121,6 +121,9 @@ importers:
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3
+      legacy-javascript:
+        specifier: 0.0.4
+        version: 0.0.4
       third-party-web:
         specifier: 0.30.0
         version: 0.30.0
@@ -1800,6 +1803,9 @@ packages:
 
   jws@4.0.1:
     resolution: {integrity: sha512-EKI/M/yqPncGUUh44xz0PxSidXFr/+r0pA70+gIYhjv+et7yxM+s29Y+VGDkovRofQem0fs7Uvf4+YmAdyRduA==}
+
+  legacy-javascript@0.0.4:
+    resolution: {integrity: sha512-UTmeKBVxnfJcpmpOvzzNnLsQT99BXHpPlc/ZKddIRmWmrR0fw6335I3lq4+sJoP60UTbBNaYsGYVPc65YB1x3A==}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -3944,6 +3950,8 @@ snapshots:
     dependencies:
       jwa: 2.0.2
       safe-buffer: 5.2.1
+
+  legacy-javascript@0.0.4: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true
