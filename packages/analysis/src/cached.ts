@@ -6,12 +6,3 @@ export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, compute: ()
   cache.set(key, value);
   return value;
 }
-
-/** A function that runs `compute` on its first call and returns that result from then on. */
-export function lazy<Value>(compute: () => Value): () => Value {
-  let result: { value: Value } | undefined;
-  return () => {
-    result ??= { value: compute() };
-    return result.value;
-  };
-}

@@ -1,5 +1,6 @@
 import type { CallSite, Frame, Trace } from '@tracebrief/trace';
-import { cached, lazy } from '../cached.js';
+import { lazy } from '@tracebrief/trace';
+import { cached } from '../cached.js';
 import type { Entities } from '../entities/entities.js';
 import { MINIFIED_COLUMN, sourceMapDiagnostics } from './diagnostics.js';
 import { functionCode } from './function-code.js';
@@ -53,6 +54,9 @@ export function createCodeIndex(trace: Trace, entities: Entities, files?: LocalF
     if (!mapped && (site.name || !isReadable(site)))
       return located(site, site.name || ANONYMOUS, place, false);
 
+    if (mapped && !place.mapping && !placeOf(script, site, 1).mapping) {
+      return located(site, site.name || ANONYMOUS, place, false);
+    }
     const text = place.mapping && place.text();
     const declaration = text?.declarationAt(offsetOf(text, place) ?? -1);
     const found = text && declaration ? { text, span: declaration } : functionStartingAt(script, site);
@@ -66,9 +70,10 @@ export function createCodeIndex(trace: Trace, entities: Entities, files?: LocalF
 
   function locatePosition(site: CallSite): CodeLocation {
     if (!site.url || site.line < 0) return asServed(site, site.name || ANONYMOUS, ownerAt(site), false);
-    const place = placeOf(scripts.at(site), site);
+    const script = scripts.at(site);
+    const place = placeOf(script, site);
     const mapped = place.mapping !== undefined;
-    const canRead = (mapped || isReadable(site)) && place.text() !== undefined;
+    const canRead = (mapped || (!script.map() && isReadable(site))) && place.text() !== undefined;
     const found = canRead ? functionAround(place) : undefined;
     const name = found?.span.name ?? (site.name || (canRead ? TOP_LEVEL : ANONYMOUS));
     const functionLine = found ? found.text.positionAt(found.span.start).line + 1 : 0;

@@ -1,5 +1,6 @@
 import type { CallSite, Trace } from '@tracebrief/trace';
-import { cached, lazy } from '../cached.js';
+import { lazy } from '@tracebrief/trace';
+import { cached } from '../cached.js';
 import type { Entities, Entity } from '../entities/entities.js';
 import type { Owner } from './model.js';
 import { isLibraryPath } from './paths.js';

@@ -55,7 +55,8 @@ export const functionAround = (place: Place) => findAt(place, 'functionAround');
 export function functionStartingAt(script: ServedScript, site: CallSite): FoundFunction | undefined {
   const place = placeOf(script, site);
   const starting = findAt(place, 'functionStartingAt');
-  if (starting || !script.map()) return starting;
+  // An exact mapping that leads to no function's start belongs to another version of the source.
+  if (starting || !script.map() || place.mapping?.generatedColumn === site.column) return starting;
   const next = placeOf(script, site, 1);
   return next.mapping && functionAround(next);
 }

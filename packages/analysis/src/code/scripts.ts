@@ -1,5 +1,6 @@
 import type { Script, Trace } from '@tracebrief/trace';
-import { cached, lazy } from '../cached.js';
+import { lazy } from '@tracebrief/trace';
+import { cached } from '../cached.js';
 import type { LocalFiles } from './model.js';
 import { resolveUrl } from './paths.js';
 import { fieldsOf, type MapFields, readSourceMap, type SourceMap } from './source-map.js';

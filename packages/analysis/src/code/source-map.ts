@@ -1,6 +1,5 @@
 import { decode, type SourceMapSegment } from '@jridgewell/sourcemap-codec';
-import { type EmbeddedSourceMap, firstIndex } from '@tracebrief/trace';
-import { lazy } from '../cached.js';
+import { type EmbeddedSourceMap, firstIndex, lazy } from '@tracebrief/trace';
 import type { LocalFiles } from './model.js';
 import { isLibraryPath, originalFile, resolveUrl } from './paths.js';
 import { SourceText } from './source-text.js';

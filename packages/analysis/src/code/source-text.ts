@@ -1,5 +1,5 @@
-import { firstIndex } from '@tracebrief/trace';
-import { cached, lazy } from '../cached.js';
+import { firstIndex, lazy } from '@tracebrief/trace';
+import { cached } from '../cached.js';
 import { type FunctionSpan, outline } from './syntax/outline.js';
 import type { Dialect } from './syntax/tokens.js';
 
@@ -47,7 +47,7 @@ export class SourceText {
   }
 
   line(line: number): string {
-    return this.text.slice(this.#lineStarts()[line], this.#lineEnd(line)).replace(/\r$/, '');
+    return this.text.slice(this.offsetAt(line, 0) ?? this.text.length, this.#lineEnd(line));
   }
 
   /** The name in `function name(` when the offset is within those words. It needs no outline. */

@@ -1,5 +1,6 @@
 import type { Trace } from '@tracebrief/trace';
-import { cached, lazy } from '../cached.js';
+import { lazy } from '@tracebrief/trace';
+import { cached } from '../cached.js';
 
 /** Who serves a URL: a company or product that third-party-web lists, a browser extension, or a domain. */
 export interface Entity {

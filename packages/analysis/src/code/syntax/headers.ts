@@ -22,7 +22,7 @@ function bodyAfterType(tokens: readonly Token[], from: number): number | undefin
   for (let at = from, steps = 0; at < tokens.length && steps < MAX_TYPE_TOKENS; at++, steps++) {
     const { value, partner } = tokens[at];
     if (value === '{' && !EXPECTS_TYPE.test(tokens[at - 1].value)) return at;
-    if (value === ';' || value === '=' || partner < at) break;
+    if (value === ';' || partner < at) break;
     at = partner;
   }
   return undefined;
