@@ -12,7 +12,7 @@ const VERDICTS = ['stayed dry', 'held firm', 'packed small', 'felt roomy', 'drie
 const TRIPS = ['in driving rain', 'on a windy ridge', 'after ten nights', 'beside the lake', 'in early snow'];
 const sentence = () => `${pick(PARTS)} ${pick(VERDICTS)} ${pick(TRIPS)}.`;
 
-export const reviews = times(480, (id) => ({
+export const reviews = times(520, (id) => ({
   id,
   stars: 3 + random(3),
   votes: random(200),
@@ -21,7 +21,7 @@ export const reviews = times(480, (id) => ({
 
 export const product = {
   gallery: 'g-1042',
-  alternatives: times(220, (index) => ({
+  alternatives: times(280, (index) => ({
     name: `${pick(['Kestrel', 'Merlin', 'Osprey', 'Harrier'])} ${index + 1}`,
     grams: 900 + random(1500),
     price: 199 + random(400),

@@ -6,7 +6,7 @@ export function buildSearchIndex(reviews) {
   for (const review of reviews) {
     const phrase = tokenize(review.text).join(' ');
     for (let start = 0; start < phrase.length; start++) {
-      insertFragment(root, phrase.slice(start, start + 16), review.id);
+      insertFragment(root, phrase.slice(start, start + 28), review.id);
     }
   }
   return root;

@@ -15,11 +15,13 @@ async function startShop() {
   scheduleDeliveryCheck();
   window.searchIndex = buildSearchIndex(reviews);
 
-  onClick('most-helpful', function handleMostHelpful() {
+  onClick('most-helpful', function handleMostHelpful({ target }) {
     showMostHelpful(reviews);
+    target.textContent = 'Sorted by most helpful';
   });
-  onClick('compare', function handleCompare() {
+  onClick('compare', function handleCompare({ target }) {
     showComparison(product.alternatives);
+    target.textContent = 'Compared below';
   });
   onClick('add-to-cart', function handleAddToCart({ target }) {
     target.textContent = 'Added';
