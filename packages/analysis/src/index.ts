@@ -11,3 +11,4 @@ export type {
   Owner,
 } from './code/model.js';
 export type { Entities, Entity } from './entities/entities.js';
+export * from './insights/index.js';

@@ -85,7 +85,7 @@ function assemble(file: ScannedFile): Trace {
     sources: readSources(store, index, metadata),
   };
   const kind = isPage ? 'page' : profiles.length > 0 ? 'profile' : 'generic';
-  const trace = { ...core, kind, page: createPage(core) } as const;
+  const trace = { ...core, kind, page: createPage(core, isPage ? () => [] : asyncSpans) } as const;
   const diagnostics = lazy(() =>
     diagnosticsOf(trace, { cutOff: file.cutOff, hasSamples: profiles.length > 0 }),
   );

@@ -68,6 +68,12 @@ export interface FunctionProfile extends FunctionCode {
   readonly inlined: readonly FunctionCode[];
 }
 
+export interface Bundle {
+  readonly files: readonly string[];
+  /** How many of the script's characters came from each file. The first call decodes the map. */
+  sizes(): ReadonlyMap<string, number>;
+}
+
 export interface CodeIndex {
   /** Where a frame's function starts. A call site is passed on to `locatePosition`. Cached per object. */
   locate(frame: Frame | CallSite): CodeLocation;
@@ -79,6 +85,8 @@ export interface CodeIndex {
   functionCode(thread: Thread, frame: FrameId): FunctionProfile;
   /** Scripts, documents and stylesheets, then the original sources of their maps. */
   texts(): readonly HeldText[];
+  /** What a script was built from. Undefined with no source map. */
+  bundle(url: string): Bundle | undefined;
   /** Source maps that are missing or unreadable. */
   diagnostics(): Diagnostic[];
 }

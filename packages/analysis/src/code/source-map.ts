@@ -27,6 +27,10 @@ export interface SourceMap {
   readonly sources: readonly OriginalSource[];
   /** The mapping that covers a generated position or, with `step`, one that many places after it on the line. */
   mappingAt(line: number, column: number, step?: number): Mapping | undefined;
+  /** Visits each mapped stretch of generated columns. The last one of a line has no end. */
+  eachSpan(
+    visit: (source: OriginalSource, line: number, start: number, end: number | undefined) => void,
+  ): void;
 }
 
 interface MapOrigin {
@@ -67,6 +71,13 @@ function flatMap(map: MapFields, origin: MapOrigin): SourceMap {
   const lines = lazy(() => decode(stringOf(map.field('mappings')) ?? ''));
   return {
     sources,
+    eachSpan(visit) {
+      lines().forEach((segments, line) => {
+        segments.forEach(([start, index = -1], at) => {
+          if (sources[index]) visit(sources[index], line, start, segments[at + 1]?.[0]);
+        });
+      });
+    },
     mappingAt(line, column, step = 0) {
       const segments: SourceMapSegment[] = lines()[line] ?? [];
       const segment = segments[firstIndex(segments.length, (at) => segments[at][0] > column) - 1 + step];
@@ -91,6 +102,14 @@ function indexMap(rawSections: readonly unknown[], origin: MapOrigin): SourceMap
   });
   return {
     sources: sections.flatMap(({ map }) => map.sources),
+    eachSpan(visit) {
+      // Sections can share a line, so a section's last span does not run to the end of it.
+      for (const section of sections) {
+        section.map.eachSpan((source, line, start, end) =>
+          visit(source, section.line + line, start, end ?? start),
+        );
+      }
+    },
     mappingAt(line, column, step) {
       const startsAfter = (at: number) => (sections[at].line - line || sections[at].column - column) > 0;
       const section = sections[firstIndex(sections.length, startsAfter) - 1];

@@ -1,54 +1,58 @@
-import type { Diagnostic } from '../model.js';
+import { lazy } from '../lazy.js';
+import type { AsyncSpan, Diagnostic } from '../model.js';
 import { isContentUrl, type TraceCore } from './core.js';
 import { readTab, type Tab } from './frames.js';
 import { readInteractions } from './interactions.js';
 import { readLayoutShifts } from './layout-shifts.js';
-import type { Page } from './model.js';
+import type { Navigation, Page } from './model.js';
 import { readNavigations } from './navigations.js';
 import { readRequests } from './requests.js';
 import { readUserTimings } from './user-timings.js';
 
-export function createPage(trace: TraceCore): Page {
-  const tab = readTab(trace);
-  const built: { -readonly [List in keyof Page]?: Page[List] } = {};
-  const page: Page = {
-    frames: tab.frames,
+/** `otherSpans` gives the async spans of a file that is not from a browser, which are listed as user timings. */
+export function createPage(trace: TraceCore, otherSpans: () => readonly AsyncSpan[]): Page {
+  const tab = lazy(() => readTab(trace));
+  const requests = lazy(() => readRequests(trace));
+  const interactions = lazy(() => readInteractions(trace, tab()));
+  const layoutShifts = lazy(() => readLayoutShifts(trace, tab()));
+  const userTimings = lazy(() => readUserTimings(trace, otherSpans()));
+  const navigations = lazy(() =>
+    readNavigations(trace, tab(), {
+      requests: requests(),
+      interactions: interactions(),
+      layoutShifts: layoutShifts(),
+    }),
+  );
+  return {
     get url() {
-      const urls = page.navigations.map((navigation) => navigation.url);
+      const urls = navigations().map((navigation) => navigation.url);
       return urls.find(isContentUrl) ?? urls.findLast(Boolean);
     },
+    get frames() {
+      return tab().frames;
+    },
     get navigations() {
-      built.navigations ??= readNavigations(trace, tab, {
-        requests: page.requests,
-        interactions: page.interactions,
-        layoutShifts: page.layoutShifts,
-      });
-      return built.navigations;
+      return navigations();
     },
     get requests() {
-      built.requests ??= readRequests(trace);
-      return built.requests;
+      return requests();
     },
     get interactions() {
-      built.interactions ??= readInteractions(trace, tab);
-      return built.interactions;
+      return interactions();
     },
     get layoutShifts() {
-      built.layoutShifts ??= readLayoutShifts(trace, tab);
-      return built.layoutShifts;
+      return layoutShifts();
     },
     get userTimings() {
-      built.userTimings ??= readUserTimings(trace);
-      return built.userTimings;
+      return userTimings();
     },
     get diagnostics() {
-      return diagnose(page, tab);
+      return diagnose(navigations(), tab());
     },
   };
-  return page;
 }
 
-function diagnose({ navigations }: Page, tab: Tab): Diagnostic[] {
+function diagnose(navigations: readonly Navigation[], tab: Tab): Diagnostic[] {
   const loads = navigations.filter((navigation) => navigation.kind === 'hard');
   if (loads.length === 0 && tab.commits.length > 0) {
     const message =

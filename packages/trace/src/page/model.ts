@@ -94,8 +94,8 @@ export interface NetworkRequest extends TimeRange {
   readonly isLinkPreload: boolean;
   /** It holds up the first paint. */
   readonly renderBlocking: boolean;
-  /** It holds up the parser, whether or not anything could be painted before it. */
-  readonly parserBlocking: boolean;
+  /** Chrome's own word: blocking, in_body_parser_blocking, non_blocking, ... Empty where it is not recorded. */
+  readonly blockingStatus: string;
   readonly transferBytes: number;
   readonly decodedBytes: number;
   /** Names in lower case. Undefined where the recording has none. */

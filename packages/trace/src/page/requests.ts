@@ -57,8 +57,7 @@ function describe({ sends, response, finish, fromMemory, changedPriority, change
     TYPE_BY_FETCH_TYPE.get(asText(sent.initiator?.fetchType)) ??
     (asText(sent.resourceType) || (TYPE_BY_MIME_TYPE.find(([type]) => type.test(mimeType))?.[1] ?? 'Other'));
   const priority = changedPriority || asText(sent.priority);
-  const blocking = changedBlocking || sent.renderBlocking;
-  const parserBlocking = blocking === 'in_body_parser_blocking';
+  const blockingStatus = changedBlocking || asText(sent.renderBlocking);
   // Chrome lowers the priority of what it finds in the body once there is content to paint before it.
   const beforeContent = priority === 'VeryHigh' || (priority === 'High' && resourceType === 'Script');
   return {
@@ -77,8 +76,9 @@ function describe({ sends, response, finish, fromMemory, changedPriority, change
     priority,
     fetchPriorityHint: asText(sent.fetchPriorityHint),
     isLinkPreload: sent.isLinkPreload === true,
-    renderBlocking: blocking === 'blocking' || (parserBlocking && beforeContent),
-    parserBlocking,
+    renderBlocking:
+      blockingStatus === 'blocking' || (blockingStatus === 'in_body_parser_blocking' && beforeContent),
+    blockingStatus,
     transferBytes: Math.max(0, asNumber(finish?.data.encodedDataLength) ?? 0),
     decodedBytes: Math.max(0, asNumber(finish?.data.decodedBodyLength) ?? 0),
     responseHeaders: received.headers ? headerMap(received.headers) : undefined,

@@ -1,4 +1,4 @@
-import type { EventId, EventTable } from '../model.js';
+import type { AsyncSpan, EventId, EventTable } from '../model.js';
 import { type Micros, micros } from '../units.js';
 import { compareText, type TraceCore } from './core.js';
 import { asNumber, asText } from './fields.js';
@@ -8,9 +8,7 @@ type Entry = Omit<UserTiming, 'key'>;
 
 const KIND_BY_CATEGORY = [
   ['blink.user_timing', 'measure'],
-  ['node.perf.usertiming', 'measure'],
   ['blink.console', 'timer'],
-  ['node.console', 'timer'],
 ] as const;
 
 /** Resource timing that old versions mix in with marks. The browser's other marks name a frame. */
@@ -20,8 +18,11 @@ const BROWSER_MARK =
 /** React starts a component's name with a zero-width space, to keep it apart from the page's own measures. */
 const visibleName = (name: string) => name.replace(/^\u200b/, '');
 
-export function readUserTimings({ events, origin }: TraceCore): UserTiming[] {
-  return [...marksAndMeasures(events), ...timeStamps(events, origin)]
+export function readUserTimings(
+  { events, origin }: TraceCore,
+  otherSpans: readonly AsyncSpan[],
+): UserTiming[] {
+  return [...marksAndMeasures(events), ...timeStamps(events, origin), ...spansAsTracks(events, otherSpans)]
     .sort(
       (a, b) =>
         a.start - b.start ||
@@ -46,6 +47,19 @@ function* marksAndMeasures(events: EventTable): Generator<Entry> {
     }
   }
 }
+
+/** A producer's own async spans, with a track for each category. */
+const spansAsTracks = (events: EventTable, spans: readonly AsyncSpan[]): Entry[] =>
+  spans.map(({ event, start, end }) => ({
+    event,
+    kind: 'measure',
+    name: events.name(event),
+    start,
+    end,
+    track: events.category(event) || undefined,
+    trackGroup: undefined,
+    detail: undefined,
+  }));
 
 /** A mark or measure joins a custom track through `detail.devtools`. */
 function trackOf(detail: string | undefined): Pick<Entry, 'track' | 'trackGroup'> {

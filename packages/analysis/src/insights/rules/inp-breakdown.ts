@@ -1,0 +1,26 @@
+import { type Interaction, type Micros, micros } from '@tracebrief/trace';
+import { type InsightRule, unchecked } from '../model.js';
+
+const GOOD_INP = 200_000;
+
+export interface InpBreakdownData {
+  readonly interaction: Interaction;
+  readonly inputDelay: Micros;
+  readonly processing: Micros;
+  readonly presentationDelay: Micros;
+}
+
+export const inpBreakdown: InsightRule<InpBreakdownData> = (_, { inp: interaction }) => {
+  if (!interaction) return unchecked('interactions');
+  const { start, processingStart, processingEnd, end } = interaction;
+  return {
+    state: end - start > GOOD_INP ? 'fail' : 'informative',
+    data: {
+      interaction,
+      inputDelay: micros(processingStart - start),
+      processing: micros(processingEnd - processingStart),
+      presentationDelay: micros(end - processingEnd),
+    },
+    evidence: [interaction],
+  };
+};
