@@ -12,3 +12,4 @@ export type {
 } from './code/model.js';
 export type { Entities, Entity } from './entities/entities.js';
 export * from './insights/index.js';
+export * from './trees/index.js';

@@ -23,7 +23,9 @@ export function sliceKey({ thread, slice }: SliceRef): string {
 }
 
 function findSlice(trace: Trace, key: string): Keyed | undefined {
-  const [, threadIndex = '0', digit, letters] = /^(?:t(\d+))?e(\d)([a-z]*)$/.exec(key) ?? [];
+  // Letters with numbers may follow, as in the key of a tree row that starts with this slice.
+  const [, threadIndex = '0', digit, letters] =
+    /^(?:t(\d+))?e(\d)([a-z]*?)(?:[a-z]\d+(?:\.\d+)?)*$/.exec(key) ?? [];
   const thread = trace.threads[Number(threadIndex)];
   if (!digit || !thread) return undefined;
   const rest = [...letters].reduceRight((sum, letter) => sum * 26 + letter.charCodeAt(0) - LETTER_A + 1, 0);

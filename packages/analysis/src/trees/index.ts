@@ -1,0 +1,6 @@
+export { bottomUp, bottomUpByName, type FrameCost, type NameCost } from './bottom-up.js';
+export type { CallNode } from './call-node.js';
+export { type Category, timeByCategory } from './categories.js';
+export { type OpenedRow, openRow, restKey, rowKey } from './row-keys.js';
+export { type SearchResult, search, type TimingGroup, touches, workThreads } from './search.js';
+export { callTree, topDown } from './top-down.js';

@@ -1,0 +1,84 @@
+import {
+  type Frame,
+  type Micros,
+  micros,
+  type NetworkRequest,
+  overlap,
+  type Thread,
+  type TimeRange,
+  type Trace,
+  type UserTiming,
+} from '@tracebrief/trace';
+import type { Analysis } from '../analysis.js';
+import { cached } from '../cached.js';
+import { bottomUp, type FrameCost } from './bottom-up.js';
+
+/** User timings of one name on one track. */
+export interface TimingGroup {
+  readonly count: number;
+  readonly total: Micros;
+  readonly longest: UserTiming;
+}
+
+/** Each list has the longest first. */
+export interface SearchResult {
+  readonly frames: FrameCost[];
+  readonly requests: NetworkRequest[];
+  readonly timings: TimingGroup[];
+}
+
+/** Says whether something matches, given the texts that it goes by. */
+type Matcher = (texts: readonly string[]) => boolean;
+
+/** Instants at the window's edges count. */
+export const touches = (range: TimeRange, window: TimeRange): boolean =>
+  range.start <= window.end && range.end >= window.start;
+
+/** The threads that run the user's code. A page's other threads are the browser's own. */
+export const workThreads = ({ threads, kind }: Trace): Thread[] =>
+  threads.filter(({ role }) => kind !== 'page' || role !== 'other');
+
+function matchFrames({ trace, code }: Analysis, matches: Matcher, window: TimeRange): FrameCost[] {
+  const isMatch = (frame: Frame) => {
+    const { name, file } = code.locate(frame);
+    return matches([name, file, frame.name, frame.detail, frame.url]);
+  };
+  return workThreads(trace)
+    .flatMap((thread) => bottomUp(thread, window).filter(({ frame }) => isMatch(frame)))
+    .sort((a, b) => b.total - a.total);
+}
+
+function matchTimings({ page }: Trace, matches: Matcher, window: TimeRange): TimingGroup[] {
+  type Group = { count: number; total: Micros; longest: UserTiming };
+  const tracks = new Map<string | undefined, Map<string, Group | undefined>>();
+  for (const timing of page.userTimings) {
+    if (!touches(timing, window)) continue;
+    const { name, track, trackGroup, kind } = timing;
+    const group = cached(
+      cached(tracks, track, () => new Map<string, Group | undefined>()),
+      name,
+      () =>
+        matches([name, track ?? '', trackGroup ?? '', kind])
+          ? { count: 0, total: micros(0), longest: timing }
+          : undefined,
+    );
+    if (!group) continue;
+    group.count++;
+    group.total = micros(group.total + overlap(timing, window));
+    if (overlap(timing, window) > overlap(group.longest, window)) group.longest = timing;
+  }
+  return [...tracks.values()]
+    .flatMap((groups) => [...groups.values()].filter((group) => group !== undefined))
+    .sort((a, b) => b.total - a.total);
+}
+
+/** Functions (by original or served name and file), events, requests and user timings in a window. */
+export function search(analysis: Analysis, matches: Matcher, window: TimeRange): SearchResult {
+  return {
+    frames: matchFrames(analysis, matches, window),
+    requests: analysis.trace.page.requests
+      .filter((each) => touches(each, window) && matches([each.url, each.resourceType, each.mimeType]))
+      .sort((a, b) => b.end - b.start - (a.end - a.start)),
+    timings: matchTimings(analysis.trace, matches, window),
+  };
+}
