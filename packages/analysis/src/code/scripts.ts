@@ -1,5 +1,4 @@
-import type { Script, Trace } from '@tracebrief/trace';
-import { lazy } from '@tracebrief/trace';
+import { lazy, type Script, type Trace } from '@tracebrief/trace';
 import { cached } from '../cached.js';
 import type { LocalFiles } from './model.js';
 import { resolveUrl } from './paths.js';
