@@ -14,6 +14,7 @@ export type Gap =
   | 'requests'
   | 'requestTiming'
   | 'responseHeaders'
+  | 'resourceTypes'
   | 'protocols'
   | 'initiators'
   | 'blockingStatus'

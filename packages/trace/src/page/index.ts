@@ -1,10 +1,11 @@
 import { lazy } from '../lazy.js';
-import type { AsyncSpan, Diagnostic } from '../model.js';
+import type { AsyncSpan } from '../model.js';
 import { isContentUrl, type TraceCore } from './core.js';
-import { readTab, type Tab } from './frames.js';
+import { pageDiagnostics } from './diagnostics.js';
+import { readTab } from './frames.js';
 import { readInteractions } from './interactions.js';
 import { readLayoutShifts } from './layout-shifts.js';
-import type { Navigation, Page } from './model.js';
+import type { Page } from './model.js';
 import { readNavigations } from './navigations.js';
 import { readRequests } from './requests.js';
 import { readUserTimings } from './user-timings.js';
@@ -47,22 +48,7 @@ export function createPage(trace: TraceCore, otherSpans: () => readonly AsyncSpa
       return userTimings();
     },
     get diagnostics() {
-      return diagnose(navigations(), tab());
+      return pageDiagnostics(navigations(), tab());
     },
   };
-}
-
-function diagnose(navigations: readonly Navigation[], tab: Tab): Diagnostic[] {
-  const loads = navigations.filter((navigation) => navigation.kind === 'hard');
-  if (loads.length === 0 && tab.commits.length > 0) {
-    const message =
-      'A page loaded, but the start of its navigation was not recorded, so FCP and LCP are unknown.';
-    return [{ code: 'no-navigation-start', message }];
-  }
-  if (loads.length > 0 && loads.every(({ fcp, lcp }) => fcp === undefined && !lcp)) {
-    const message =
-      'No contentful paint was recorded: the page was blank or hidden, or the recording ended first.';
-    return [{ code: 'no-paint', message }];
-  }
-  return [];
 }

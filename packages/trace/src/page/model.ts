@@ -81,6 +81,8 @@ export interface NetworkRequest extends TimeRange {
   readonly frameId: string;
   /** Chrome's name: Document, Script, Stylesheet, Image, Font, Fetch, XHR, ... */
   readonly resourceType: string;
+  /** False in versions that record no type and no initiator but a stack: both are then inferred where they can be. */
+  readonly detailed: boolean;
   readonly mimeType: string;
   readonly status: number | undefined;
   readonly protocol: string;
@@ -138,8 +140,9 @@ export interface NetworkTiming {
   /** Points in time. */
   readonly sent: Micros;
   readonly firstByte: Micros;
-  /** From the end of the request to the first byte. */
-  readonly serverResponse: Micros;
+  readonly headersEnd: Micros;
+  /** From the end of the request to the first byte. Undefined where they were not timed, as in PageSpeed Insights. */
+  readonly serverResponse: Micros | undefined;
   /** 0 on a connection that was already open. `connect` includes `tls`. */
   readonly dns: Micros;
   readonly connect: Micros;

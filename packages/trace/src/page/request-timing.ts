@@ -21,12 +21,13 @@ export function networkTiming(
   const start = fromSeconds(requestTime, origin);
   const offset = (ms: unknown) => Math.max(0, Math.round((asNumber(ms) ?? 0) * 1000));
   const between = (from: unknown, to: unknown) => micros(Math.max(0, offset(to) - offset(from)));
-  const headers = timing.receiveHeadersStart ?? timing.receiveHeadersEnd;
+  const headers = asNumber(timing.receiveHeadersStart ?? timing.receiveHeadersEnd) ?? 0;
   return {
     start,
     sent: micros(start + offset(timing.sendStart)),
-    firstByte: micros(start + offset(headers)),
-    serverResponse: between(timing.sendEnd, headers),
+    firstByte: micros(start + Math.round(headers * 1000)),
+    headersEnd: micros(start + offset(timing.receiveHeadersEnd)),
+    serverResponse: headers < 0 ? undefined : between(timing.sendEnd, headers),
     dns: between(timing.dnsStart, timing.dnsEnd),
     // Some versions start `connect` before the DNS lookup, which would count that twice.
     connect: between(
@@ -54,7 +55,7 @@ export function requestPhases(
     redirects: until(lastHopStart),
     queueing: until(network ? sent - network.dns - network.connect : sent),
     connecting: until(sent),
-    waiting: until(network?.firstByte ?? Math.min(responded ?? end, lastByte)),
+    waiting: until(network?.headersEnd ?? Math.min(responded ?? end, lastByte)),
     download: until(lastByte),
     mainThread: until(end),
   };

@@ -65,6 +65,7 @@ function describe({ sends, response, finish, fromMemory, changedPriority, change
     method: asText(sent.requestMethod),
     frameId: asText(sent.frame),
     resourceType,
+    detailed: sent.resourceType !== undefined,
     mimeType,
     status: asNumber(received.statusCode),
     protocol: asText(received.protocol),

@@ -37,7 +37,7 @@ export const documentLatency: InsightRule<DocumentLatencyData> = (_, { kind, doc
     data: { request, redirectTime, serverResponse, slowServer, compressibleBytes },
     evidence: [request],
     savings: { fcp: saving, lcp: saving, bytes: compressibleBytes },
-    lacks: request.network ? undefined : 'requestTiming',
+    lacks: serverResponse === undefined ? 'requestTiming' : undefined,
   };
 };
 

@@ -28,6 +28,7 @@ const bytesOf = (request: NetworkRequest) => Math.min(request.decodedBytes, requ
 
 export const imageDelivery: InsightRule<{ images: readonly ImageWaste[] }> = ({ trace }, navigation) => {
   if (navigation.requests.length === 0) return unchecked('requests');
+  if (!navigation.requests.some((request) => request.detailed)) return unchecked('resourceTypes');
   const requests = navigation.requests.filter(
     (request) =>
       request.resourceType === 'Image' &&

@@ -35,8 +35,7 @@ export const lcpDiscovery: InsightRule<LcpDiscoveryData> = (_, { kind, lcp, docu
     evidence: [request],
     window: { start: micros(request.start - Math.max(0, delay ?? 0)), end: request.end },
     // A priority hint alone does not make the request start sooner.
-    savings: data.discoverable && data.eager ? undefined : { lcp: delay },
-    // The versions that record no priority hint record no initiator either.
-    lacks: request.fetchPriorityHint ? undefined : 'initiators',
+    savings: !request.detailed || (data.discoverable && data.eager) ? undefined : { lcp: delay },
+    lacks: request.detailed ? undefined : 'initiators',
   };
 };

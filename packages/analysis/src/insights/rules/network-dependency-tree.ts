@@ -23,13 +23,12 @@ export const networkDependencyTree: InsightRule<NetworkDependencyTreeData> = ({ 
   const { kind, document, requests } = navigation;
   if (kind !== 'hard') return unchecked('pageLoad');
   if (!document) return unchecked('documentRequest');
+  if (!document.detailed) return unchecked('initiators');
   const links = criticalTree(document, requests);
-  const hasInitiators = requests.length < 2 || requests.some(({ initiator }) => initiator.url);
   return {
     state: failIf(links.length > 1 || document.redirects.length > 0),
     data: { links, ...preconnects(trace, navigation, document) },
     evidence: links.map(({ request }) => request),
-    lacks: hasInitiators ? undefined : 'initiators',
   };
 };
 
