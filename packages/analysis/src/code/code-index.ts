@@ -2,7 +2,7 @@ import type { CallSite, Frame, Trace } from '@tracebrief/trace';
 import { lazy } from '@tracebrief/trace';
 import { cached } from '../cached.js';
 import type { Entities } from '../entities/entities.js';
-import { bundleOf, bundleOf } from './bundle.js';
+import { bundleOf } from './bundle.js';
 import { MINIFIED_COLUMN, sourceMapDiagnostics } from './diagnostics.js';
 import { functionCode } from './function-code.js';
 import { heldTexts } from './held-texts.js';
@@ -94,7 +94,6 @@ export function createCodeIndex(trace: Trace, entities: Entities, files?: LocalF
     locatePosition,
     ownerOf,
     functionCode: (thread, frame) => functionCode(scripts, thread, frame),
-    bundle: (url) => bundleOf(scripts.at({ url })),
     texts: lazy(() => heldTexts(trace, scripts)),
     bundle: (url) => bundleOf(scripts.at({ url })),
     diagnostics: () => sourceMapDiagnostics(trace, scripts, ownership),

@@ -74,13 +74,6 @@ export interface Bundle {
   sizes(): ReadonlyMap<string, number>;
 }
 
-/** What a script's source map says it is made of. */
-export interface Bundle {
-  readonly files: readonly string[];
-  /** Characters of the script that came from each file. This decodes the map. */
-  sizes(): ReadonlyMap<string, number>;
-}
-
 export interface CodeIndex {
   /** Where a frame's function starts. A call site is passed on to `locatePosition`. Cached per object. */
   locate(frame: Frame | CallSite): CodeLocation;
@@ -93,8 +86,6 @@ export interface CodeIndex {
   /** Scripts, documents and stylesheets, then the original sources of their maps. */
   texts(): readonly HeldText[];
   /** What a script was built from. Undefined with no source map. */
-  bundle(url: string): Bundle | undefined;
-  /** Undefined for a script with no source map. */
   bundle(url: string): Bundle | undefined;
   /** Source maps that are missing or unreadable. */
   diagnostics(): Diagnostic[];

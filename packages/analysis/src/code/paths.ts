@@ -1,6 +1,6 @@
 const DEPENDENCY =
   /(?:^|\/)(?:node_modules|bower_components|jspm_packages|\.yarn|\.vite\/deps)\/|^\/?(?:webpack\/(?:bootstrap|runtime|universalModuleDefinition)|\(webpack\)|\[turbopack\]|@?vite\/|\0)/;
-const RUNTIME = /^(?:node:|bun:|deno:|ext:|internal\/|native |extensions::|v8\/|\[native)/;
+const RUNTIME = /^(?:pptr:|node:|bun:|deno:|ext:|internal\/|native |extensions::|v8\/|\[native)/;
 
 /** Whether a script's URL or an original file's path is that of a dependency, a bundler or the runtime. */
 export const isLibraryPath = (path: string): boolean => DEPENDENCY.test(path) || RUNTIME.test(path);

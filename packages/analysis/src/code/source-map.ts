@@ -27,8 +27,6 @@ export interface SourceMap {
   readonly sources: readonly OriginalSource[];
   /** The mapping that covers a generated position or, with `step`, one that many places after it on the line. */
   mappingAt(line: number, column: number, step?: number): Mapping | undefined;
-  /** Visits, in order, each generated position where a mapping starts. */
-  forEach(visit: (line: number, column: number, source: OriginalSource | undefined) => void): void;
   /** Visits each mapped stretch of generated columns. The last one of a line has no end. */
   eachSpan(
     visit: (source: OriginalSource, line: number, start: number, end: number | undefined) => void,
@@ -92,11 +90,6 @@ function flatMap(map: MapFields, origin: MapOrigin): SourceMap {
         name: () => (segment.length === 5 ? stringOf(names()[segment[4]]) : undefined),
       };
     },
-    forEach(visit) {
-      for (const [line, segments] of lines().entries()) {
-        for (const segment of segments) visit(line, segment[0], sources[segment[1] ?? -1]);
-      }
-    },
   };
 }
 
@@ -124,13 +117,6 @@ function indexMap(rawSections: readonly unknown[], origin: MapOrigin): SourceMap
       const shift = line === section.line ? section.column : 0;
       const mapping = section.map.mappingAt(line - section.line, column - shift, step);
       return mapping && { ...mapping, generatedColumn: mapping.generatedColumn + shift };
-    },
-    forEach(visit) {
-      for (const { line, column, map } of sections) {
-        map.forEach((inner, at, source) => {
-          visit(line + inner, inner === 0 ? column + at : at, source);
-        });
-      }
     },
   };
 }
