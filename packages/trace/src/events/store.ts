@@ -14,6 +14,7 @@ export interface ThreadIds {
   readonly tid: number;
 }
 
+const FIRST_ROWS = 32;
 const PAGE_BYTES = 2 ** 22;
 /** Below this, a loop copies faster than making a subarray for `set`. */
 const SHORT_COPY = 256;
@@ -21,19 +22,19 @@ const SHORT_COPY = 256;
 /** The events of a file as it is read: a row each, with `args` and ids kept as unparsed bytes. */
 export class EventStore {
   count = 0;
-  type = new Int32Array(2 ** 15);
-  thread = new Int32Array(2 ** 15);
-  start = new Float64Array(2 ** 15);
-  duration = new Float64Array(2 ** 15);
+  type = new Int32Array(FIRST_ROWS);
+  thread = new Int32Array(FIRST_ROWS);
+  start = new Float64Array(FIRST_ROWS);
+  duration = new Float64Array(FIRST_ROWS);
   readonly types: EventType[] = [];
   readonly threads: ThreadIds[] = [];
   /** Names of processes and threads whose id is a string. Such an id is a negative number here. */
   readonly idNames = new Map<number, string>();
 
   /** Four numbers a row: the page of its bytes, and where its args start, its id starts and its id ends. */
-  private spans = new Int32Array(2 ** 17);
+  private spans = new Int32Array(FIRST_ROWS * 4);
   private readonly pages: JsonBytes[] = [];
-  private page = this.addPage(PAGE_BYTES);
+  private page = this.addPage(1024);
   private used = 0;
   private readonly threadsByPid = new Map<number, Map<number, number>>();
 
@@ -68,7 +69,7 @@ export class EventStore {
     const size = argsEnd - argsAt + idEnd - idAt;
     if (size > 0) {
       if (this.used + size + 4 > this.page.end) {
-        this.page = this.addPage(Math.max(PAGE_BYTES, size + 4));
+        this.page = this.addPage(Math.max(Math.min(this.page.end * 4, PAGE_BYTES), size + 4));
         this.used = 0;
       }
       const { spans } = this;

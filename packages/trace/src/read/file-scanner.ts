@@ -37,7 +37,7 @@ const HEAD_BYTES = 64;
 
 /** Takes a file's bytes in chunks of any size. Holds only the value that is still incomplete. */
 export class FileScanner {
-  private readonly json = new JsonBytes(new Uint8Array(2 * WINDOW + PADDING), 0);
+  private readonly json = new JsonBytes(new Uint8Array(PADDING), 0);
   private readonly events = new EventScanner(this.json);
   private readonly fields = new Map<string, RawJson>();
   private state: 'start' | 'key' | 'value' | 'events' | 'done' = 'start';

@@ -60,12 +60,17 @@ export class SampleMerger {
   private advanceTo(time: number): void {
     const { openSpans, heldDepths } = this;
     while (openSpans.length > 0) {
+      const start = this.spans.start[openSpans[openSpans.length - 1]];
       const end = this.spans.end[openSpans[openSpans.length - 1]];
       if (end > time) break;
       this.applySamplesBefore(end);
       this.closeFunctions(heldDepths.pop() as number, end);
       openSpans.pop();
       this.writer.close(end);
+      // Its callers were held open, and no further sample may come to close them.
+      const isIdle = this.nextSample > 0 && this.samples.stack[this.nextSample - 1] === IDLE;
+      if (isIdle && this.samples.time[this.nextSample - 1] >= start)
+        this.closeFunctions(heldDepths[heldDepths.length - 1], end);
     }
     this.applySamplesBefore(time);
   }
@@ -155,6 +160,15 @@ export class SampleMerger {
       at = parent[at], depth--
     ) {
       opening.push(at);
+    }
+    // Some profilers give a function a node for each line that it calls from. It is still one call.
+    const frame = this.samples.stacks.frame.items;
+    while (
+      opening.length > 0 &&
+      depth + 1 < path.length &&
+      frame[path[depth + 1]] === frame[opening[opening.length - 1]]
+    ) {
+      path[++depth] = opening.pop() as number;
     }
     return Math.max(depth, held);
   }
