@@ -12,12 +12,21 @@ export function pageDiagnostics(navigations: readonly Navigation[], tab: Tab): D
     });
   }
   if (loads.length > 0 && loads.every(({ fcp, lcp }) => fcp === undefined && !lcp)) {
-    found.push({ code: 'no-paint', message: 'No contentful paint was recorded, so FCP and LCP are unknown.' });
+    found.push({
+      code: 'no-paint',
+      message: 'No contentful paint was recorded, so FCP and LCP are unknown.',
+    });
   }
-  if (loads.some(({ lcp, document }) => lcp?.subparts && document?.network && document.network.serverResponse === undefined)) {
+  if (
+    loads.some(
+      ({ lcp, document }) =>
+        lcp?.subparts && document?.network && document.network.serverResponse === undefined,
+    )
+  ) {
     found.push({
       code: 'no-first-byte',
-      message: "The document's first byte was not timed: TTFB reads near 0, and the wait is in LCP's next subpart.",
+      message:
+        "The document's first byte was not timed: TTFB reads near 0, and the wait is in LCP's next subpart.",
     });
   }
   return found;

@@ -10,12 +10,12 @@ const MIN_BYTES = 5000;
 type Detector = (
   text: string,
   map: { sourceURLs(): readonly string[]; mappings(): never[] } | undefined,
-) => { matches: { name: string; line: number; column: number }[]; estimatedByteSavings: number };
+) => { matches: { name: string }[]; estimatedByteSavings: number };
 
 export interface LegacyScript {
   readonly request: NetworkRequest;
-  /** Polyfills and Babel transforms of features that every current browser has. Positions count from 0. */
-  readonly features: readonly { readonly name: string; readonly line: number; readonly column: number }[];
+  /** Polyfills and Babel transforms of features that every current browser has. */
+  readonly features: readonly string[];
   /** On the wire. */
   readonly wastedBytes: number;
 }
@@ -39,7 +39,7 @@ export const legacyJavaScript: InsightRule<{ scripts: readonly LegacyScript[] }>
     );
     if (found.estimatedByteSavings < MIN_BYTES) continue;
     const wastedBytes = Math.round(Math.min(found.estimatedByteSavings, text.length) * compression);
-    scripts.push({ request, features: found.matches, wastedBytes });
+    scripts.push({ request, features: found.matches.map(({ name }) => name), wastedBytes });
   }
   if (!hasText && navigation.requests.some(({ resourceType }) => resourceType === 'Script'))
     return unchecked('scriptText');
