@@ -45,7 +45,8 @@ export interface Failure {
 
 const OVERFLOW =
   /exceed_context_size|context[_ ](?:length|size|window)|token count.{0,40}exceeds|prompt is too long/i;
-const BAD_KEY = /api[_ ]key.{0,20}(?:invalid|not valid|expired)|default credentials|invalid_grant/i;
+const BAD_KEY =
+  /api[_ ]key.{0,20}(?:invalid|not valid|expired)|default credentials|invalid_grant|invalid header value|ByteString/i;
 const NO_MODEL = /model_not_found|model.{0,80}(?:not found|does not exist|no longer|decommissioned|retired)/i;
 const SPENT = /per[ _-]?day|daily|insufficient_quota/i;
 
@@ -55,7 +56,7 @@ export function classify(
 ): ModelError {
   const { status, codes = '', retryAfterMs } = failure;
   const message = apiKey ? failure.message.replaceAll(apiKey, '***') : failure.message;
-  const said = `${codes} ${message}`;
+  const said = `${codes} ${failure.message}`;
   const detail = status ? `HTTP ${status}: ${message}` : message;
 
   // Servers quote part of a wrong key, so their words are left out.
