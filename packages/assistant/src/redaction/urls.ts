@@ -3,13 +3,13 @@ import { isMasked, isSuspectName, keyShapes, looksRandom, type Span } from './sh
 /** Parameters that choose a version, a size or a view. Any other value is hidden unless it is trivial. */
 const HARMLESS_NAME =
   /^(?:v|ver|version|rev|build|w|h|width|height|size|dpr|quality|fit|crop|auto|f|fm|fmt|format|type|page|per_?page|limit|offset|sort|order|tab|view|mode|theme|variant|category|lang|language|locale|hl|currency|family|display|subset|weight|libraries|features|modules|callback|render|utm_(?:source|medium|campaign))$/i;
-const HARMLESS_VALUE = /^[\w.,:;@+|%…-]{1,80}$/;
-const TRIVIAL_VALUE = /^(?:\d{1,4}|true|false|(?:GTM|G|UA|AW)-[A-Z\d-]{4,12})?…?$/;
+const HARMLESS_VALUE = /^[\w.,:;@+|%-]{1,80}$/;
+const TRIVIAL_VALUE = /^(?:\d{1,4}|true|false|(?:GTM|G|UA|AW)-[A-Z\d-]{4,12})?$/;
 /** Image proxies name the picture in a parameter. */
 const ASSET =
   /^(?:https?(?::|%3A))?(?:[\w./-]|%2F){1,200}\.(?:avif|webp|png|jpe?g|gif|svg|css|m?js|woff2?)$/i;
 /** An anchor, a hash route or a flag such as `?import`. */
-const PLAIN_WORDS = /^[!/]*(?:(?:[a-z]{1,14}|\d{1,4})(?:[/._…-]|$)){0,8}$/;
+const PLAIN_WORDS = /^[!/]*(?:(?:[a-z]{1,14}|\d{1,4})(?:[/._-]|$)){0,8}$/;
 /** A slot in a template, which the code around it fills. */
 const PLACEHOLDER = /^(?:\$\{|\{|%s$)/;
 
@@ -42,7 +42,7 @@ export function urlSecrets(url: string): Span[] {
     const equals = part[0].search(/=(?!=*$)|(?<=^[\w.[\]%-]{1,20})=$/);
     const name = part[0].slice(0, Math.max(equals, 0));
     const value = part[0].slice(equals + 1);
-    if (equals < 0 ? !PLAIN_WORDS.test(value) : !isHarmless(name, value)) hideEnd(part, value, pathEnd);
+    if (!isHarmless(name, value)) hideEnd(part, value, pathEnd);
   }
   return spans;
 }
@@ -54,6 +54,9 @@ function isToken(segment: string): boolean {
 
 function isHarmless(name: string, value: string): boolean {
   if (isSuspectName(name)) return value === '';
+  // A real URL percent-encodes an ellipsis, so this one was redacted and then shortened.
+  if (`${name}${value}`.includes('…')) return true;
+  if (!name) return PLAIN_WORDS.test(value);
   return (
     TRIVIAL_VALUE.test(value) || ASSET.test(value) || (HARMLESS_NAME.test(name) && HARMLESS_VALUE.test(value))
   );
