@@ -93,7 +93,7 @@ export const RESOURCES: Wordings = {
           const bundles = new Set(copies.map(({ script }) => urlLabel(session, script.url)));
           return `- ${urlLabel(session, file)} ${bytes(wastedBytes)}, in ${[...bundles].join(', ')}`;
         },
-        rest: restWasted,
+        rest: (hidden) => restWasted(hidden),
       }),
     ],
   },
@@ -112,7 +112,7 @@ export const RESOURCES: Wordings = {
           const more = features.length > MAX_FEATURES ? ` +${features.length - MAX_FEATURES}` : '';
           return `- ${requestLabel(session, request)} ${bytes(wastedBytes)}: ${names.join(', ')}${more}`;
         },
-        rest: restWasted,
+        rest: (hidden) => restWasted(hidden),
       }),
     ],
   },
@@ -127,7 +127,7 @@ export const RESOURCES: Wordings = {
         items: assets,
         row: ({ request, lifetimeSeconds, wastedBytes }) =>
           `- ${requestLabel(session, request)} ${lifetime(lifetimeSeconds)}, ${bytes(wastedBytes)}`,
-        rest: restWasted,
+        rest: (hidden) => restWasted(hidden),
       }),
     ],
   },
