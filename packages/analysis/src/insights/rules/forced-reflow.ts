@@ -7,6 +7,7 @@ import {
   micros,
   type Navigation,
   rootsIn,
+  type SliceId,
   type SliceRef,
   type Trace,
 } from '@tracebrief/trace';
@@ -74,12 +75,21 @@ export const forcedReflow: InsightRule<ForcedReflowData> = ({ trace }, navigatio
         thread,
         slice: task.slice,
         time: totalOf(task.reflows),
-        entry: { thread, slice: longestOf(task.reflows).entrySlice },
+        entry: entryPoint(longestOf(task.reflows)),
       }))
       .sort(byTime),
   };
   return { state: 'fail', data, evidence: data.tasks.map(sliceEvidence) };
 };
+
+/** The outermost slice above a reflow that names a script: the handler rather than the event's dispatch. */
+function entryPoint({ thread, callerSlice, entrySlice }: ForcedReflow): SliceRef {
+  let outermost = callerSlice;
+  for (let slice = callerSlice; slice >= entrySlice; slice = thread.slices.parent[slice] as SliceId) {
+    if (frameOf({ thread, slice }).url) outermost = slice;
+  }
+  return { thread, slice: outermost };
+}
 
 function belongsTo(
   { events, page }: Trace,
@@ -99,7 +109,7 @@ function groupByCaller(reflows: readonly ForcedReflow[]): ForcedReflow[][] {
   for (const reflow of reflows) {
     const frame = frameOf({ thread: reflow.thread, slice: reflow.callerSlice });
     const site = frame.kind === 'function' ? undefined : reflow.caller();
-    cached(groups, site ? `${site.url} ${site.line} ${site.column}` : frame, () => []).push(reflow);
+    cached(groups, site ? `${site.url} ${site.line} ${site.name || site.column}` : frame, () => []).push(reflow);
   }
   return [...groups.values()];
 }
