@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export const TRACE_HELP = 'a trace or CPU profile, plain or gzip; - for stdin';
 
-const MIN_TOKENS = 50;
+export const MIN_TOKENS = 50;
 
 export interface SourceOptions {
   readonly sourceMaps?: string;

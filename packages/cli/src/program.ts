@@ -1,11 +1,12 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addBrief } from './commands/brief.js';
+import { addCompare } from './commands/compare.js';
 import { addRecord } from './commands/record.js';
 import { warn } from './output.js';
 
 /** In the order that help lists them. Each imports its libraries only when it runs. */
-const COMMANDS = [addBrief, addRecord];
+const COMMANDS = [addBrief, addRecord, addCompare];
 
 export function createProgram(): Command {
   const program = new Command('tracebrief')

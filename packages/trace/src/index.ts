@@ -7,5 +7,6 @@ export { callSites } from './page/initiators.js';
 export type * from './page/model.js';
 export { jsonChunks, type ReadOptions, type TraceInput } from './read/input.js';
 export { readTrace } from './read-trace.js';
+export { withMetadataField } from './rewrite.js';
 export * from './slices/queries.js';
 export * from './units.js';

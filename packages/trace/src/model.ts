@@ -20,6 +20,7 @@ export interface Trace {
   readonly origin: number;
   /** Size of the JSON, unpacked. */
   readonly bytes: number;
+  readonly layout: FileLayout;
   readonly events: EventTable;
   /** Main threads first, then workers, then the rest; within each group the busiest first. */
   readonly threads: readonly Thread[];
@@ -29,6 +30,18 @@ export interface Trace {
   readonly sources: Sources;
   /** What was wrong with the file or missing from it. */
   readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Where things are in the unpacked JSON, as byte offsets: what `withMetadataField` needs to copy it. */
+export interface FileLayout {
+  readonly form: 'array' | 'object';
+  /** The opening bracket. */
+  readonly start: number;
+  /** After the last whole event or top-level value, and the brackets that are open there. */
+  readonly end: number;
+  readonly closers: string;
+  /** A `field`'s value, the place for a `first` field, or the `whole` of a `metadata` that has no fields. */
+  metadata(field: string): { part: 'field' | 'first' | 'whole'; start: number; end: number } | undefined;
 }
 
 export interface Diagnostic {

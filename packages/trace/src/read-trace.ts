@@ -79,6 +79,7 @@ function assemble(file: ScannedFile): Trace {
     bounds: { start: micros(0), end: micros(Math.max(0, exact(last - origin))) },
     origin,
     bytes: file.bytes,
+    layout: file.layout,
     events,
     threads: threads.toSorted((a, b) => a.index - b.index),
     metadata: readMetadata(metadata),

@@ -18,7 +18,9 @@ import {
   viewOf,
 } from '../json/tokens.js';
 import { LIMITS } from '../limits.js';
+import type { FileLayout } from '../model.js';
 import { EventScanner } from './event-scanner.js';
+import { metadataPlace } from './layout.js';
 import { emptyFile, heapSnapshot, unknownBytes } from './other-formats.js';
 
 export interface ScannedFile {
@@ -27,6 +29,7 @@ export interface ScannedFile {
   readonly fields: ReadonlyMap<string, RawJson>;
   readonly hasEventArray: boolean;
   readonly bytes: number;
+  readonly layout: FileLayout;
   /** The data ended before the JSON did. */
   readonly cutOff: boolean;
 }
@@ -53,6 +56,10 @@ export class FileScanner {
   /** How far into a top-level value the scan has got, and how deep it is there. */
   private valueScanned = 0;
   private valueDepth = 0;
+  /** File offsets: the opening bracket, the value of `metadata`, and the end of the last whole value. */
+  private jsonStart = 0;
+  private metadataStart: number | undefined;
+  private wholeUpTo = 0;
 
   push(chunk: Uint8Array): void {
     for (let from = 0; from < chunk.length; from += WINDOW) {
@@ -73,7 +80,21 @@ export class FileScanner {
       fields,
       hasEventArray,
       bytes: this.offset + this.json.end,
+      layout: this.layout(),
       cutOff: !isComplete,
+    };
+  }
+
+  private layout(): FileLayout {
+    const { metadataStart } = this;
+    const metadata = this.fields.get('metadata');
+    return {
+      form: this.isBareArray ? 'array' : 'object',
+      start: this.jsonStart,
+      end: this.wholeUpTo,
+      closers: this.state === 'events' ? ']}' : '}',
+      metadata: (name) =>
+        metadata && metadataStart ? metadataPlace(metadata, metadataStart, name) : undefined,
     };
   }
 
@@ -130,6 +151,7 @@ export class FileScanner {
         return true;
       }
     }
+    this.jsonStart = this.offset + this.position;
     const byte = bytes[this.position++];
     if (byte !== OPEN_OBJECT && byte !== OPEN_ARRAY) throw unknownBytes(this.head);
     if (this.head[0] === 0 || this.head[1] === 0) throw unknownBytes(this.head);
@@ -163,6 +185,7 @@ export class FileScanner {
     const { json, position } = this;
     if (this.key === 'traceEvents' && json.bytes[position] === OPEN_ARRAY) {
       this.position++;
+      this.wholeUpTo = this.offset + this.position;
       this.hasEventArray = true;
       this.state = 'events';
       return true;
@@ -182,6 +205,8 @@ export class FileScanner {
     }
     if (after === position) throw this.damageAt(position);
     this.keepValue(json.bytes.subarray(position, after), 0);
+    if (this.key === 'metadata') this.metadataStart = this.offset + position;
+    this.wholeUpTo = this.offset + after;
     this.position = after;
     this.valueScanned = this.valueDepth = 0;
     this.state = 'key';
@@ -211,18 +236,22 @@ export class FileScanner {
     const { view, end } = json;
     let at = this.position;
     let stop = 0;
+    let eventEnd = 0;
     for (; at < end; at = skipSpace(view, at)) {
       const byte = view.getUint8(at);
       if (byte === CLOSE_ARRAY) break;
       stop = byte === COMMA ? at + 1 : events.scan(at);
       if (stop < 0) break;
+      if (byte !== COMMA) eventEnd = stop;
       at = stop;
     }
+    if (eventEnd > 0) this.wholeUpTo = this.offset + eventEnd;
     this.position = at;
     this.checkDepth(LIMITS.eventDepth);
     if (stop < 0 && ~stop < end) throw this.damageAt(~stop);
     if (stop < 0 || at >= end) return false;
     this.position++;
+    if (!this.isBareArray) this.wholeUpTo = this.offset + this.position;
     this.state = this.isBareArray ? 'done' : 'key';
     return true;
   }

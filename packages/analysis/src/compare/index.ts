@@ -1,0 +1,3 @@
+export { compareRuns } from './compare.js';
+export type * from './model.js';
+export { summarizeRun } from './summary.js';

@@ -1,0 +1,81 @@
+import type { Comparison, Difference } from '@tracebrief/analysis/compare';
+import { type Budget, fitList, fitSections } from '@tracebrief/serialize';
+import { toMs } from '@tracebrief/trace';
+import { comparisonReport, METRIC_NAMES, type ReportRow, warningText } from './wording.js';
+
+/** A pull request comment has a size limit, and nobody reads further. */
+const MARKDOWN_ROWS = 20;
+
+/** For a model: as much as fits the budget. */
+export function comparisonText(comparison: Comparison, budget: Budget): string {
+  const { headline, method, warnings, tables } = comparisonReport(comparison);
+  const list = (title: string | undefined, items: readonly string[]) => (maxTokens: number) =>
+    fitList({ title, items, row: (item) => item }, { ...budget, maxTokens });
+  const line = ({ label, base, head, note }: ReportRow) =>
+    `- ${label}: ${base} to ${head}${note && `, ${note}`}`;
+  const sections = [
+    headline,
+    (maxTokens: number) =>
+      fitList({ items: [method], row: (item) => item, rest: () => '' }, { ...budget, maxTokens }),
+    list(
+      undefined,
+      warnings.map((warning) => `Warning: ${warning}`),
+    ),
+    ...tables.map(({ title, rows }) => list(`${title}:`, rows.map(line))),
+  ];
+  return fitSections(sections, budget);
+}
+
+/** A code span, which shows links, mentions and HTML as text. A bar would end a table's cell even there. */
+const codeSpan = (text: string) => `\`${text.replaceAll('`', "'").replaceAll('|', '¦') || ' '}\``;
+
+/** For a pull request. */
+export function comparisonMarkdown(comparison: Comparison): string {
+  const { headline, method, warnings, tables } = comparisonReport(comparison, codeSpan);
+  const line = ({ label, base, head, change, note, verdict }: ReportRow) =>
+    `| ${label} | ${base} | ${head} | ${verdict === 'regression' ? `**${change}**` : change} | ${note} |`;
+  const table = ({ title, rows }: (typeof tables)[number]) => [
+    `| ${title} | Base | Head | Change | |`,
+    '| --- | ---: | ---: | ---: | --- |',
+    ...rows.slice(0, MARKDOWN_ROWS).map(line),
+    ...(rows.length > MARKDOWN_ROWS ? [`| ${rows.length - MARKDOWN_ROWS} more | | | | |`] : []),
+  ];
+  return [
+    `### ${headline}`,
+    ...warnings.map((warning) => `> **Warning:** ${warning}`),
+    ...tables.map((each) => table(each).join('\n')),
+    method,
+  ].join('\n\n');
+}
+
+function differenceJson({ subject, unit, base, head, effect, p, verdict }: Difference) {
+  const value = (amount: number) => (unit === 'time' ? toMs(amount) : Number(amount.toFixed(4)));
+  return {
+    ...subject,
+    ...(subject.type === 'metric' && { name: METRIC_NAMES[subject.metric] }),
+    unit: unit === 'time' ? 'ms' : unit,
+    base: value(base),
+    head: value(head),
+    change: value(head - base),
+    effect,
+    p: p ?? null,
+    verdict,
+  };
+}
+
+/** For a script. Times are milliseconds. */
+export function comparisonJson(comparison: Comparison) {
+  const { regressions, improvements, moved, metrics, method, runs, warnings } = comparison;
+  return {
+    regressions: regressions.map(differenceJson),
+    improvements: improvements.map(differenceJson),
+    moved: moved.map(differenceJson),
+    metrics: metrics.map(differenceJson),
+    method,
+    runs,
+    warnings: warnings.map((each) => ({
+      code: each.code,
+      message: warningText(each, comparison, (text) => text),
+    })),
+  };
+}

@@ -1,0 +1,38 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Comparison, compareRuns, type RunSummary } from '@tracebrief/analysis/compare';
+import type { Session } from '@tracebrief/assistant';
+import { summarizeSession } from '@tracebrief/assistant/compare';
+import { CliError, causeOf } from '../errors.js';
+
+const TRACE_FILE = /^[^.].*\.(?:json|cpuprofile|gz)$/;
+
+/** A folder stands for the traces in it. Any other path stands for itself, and is checked before slow work starts. */
+async function filesOf(path: string): Promise<string[]> {
+  try {
+    if (path === '-' || !(await stat(path)).isDirectory()) return [path];
+    const names = (await readdir(path)).filter((name) => TRACE_FILE.test(name));
+    if (names.length === 0) throw new Error('the folder holds no .json, .gz or .cpuprofile file');
+    return names.sort().map((name) => join(path, name));
+  } catch (error) {
+    throw new CliError(`${path}: ${causeOf(error)}`);
+  }
+}
+
+export type Side = 'base' | 'head';
+
+/** Holds one trace at a time. */
+export async function compareFiles(
+  paths: Record<Side, readonly string[]>,
+  open: (file: string, side: Side) => Promise<Session>,
+): Promise<Comparison> {
+  const expand = async (side: Side) => (await Promise.all(paths[side].map(filesOf))).flat();
+  const files = { base: await expand('base'), head: await expand('head') };
+  const summarize = async (file: string, side: Side) => summarizeSession(await open(file, side));
+  const runs: Record<Side, RunSummary[]> = { base: [], head: [] };
+  for (const side of ['base', 'head'] as const) {
+    // The same run twice would pass for agreement between runs.
+    for (const file of new Set(files[side])) runs[side].push(await summarize(file, side));
+  }
+  return compareRuns(runs.base, runs.head);
+}
