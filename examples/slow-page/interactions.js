@@ -2,7 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 export default async function shop(page) {
   for (const button of ['#most-helpful', '#compare', '#add-to-cart']) {
+    await page.hover(button);
+    await sleep(150);
     await page.click(button);
-    await sleep(400);
+    await sleep(300);
   }
 }
