@@ -11,5 +11,6 @@ export type {
   Owner,
 } from './code/model.js';
 export type { Entities, Entity } from './entities/entities.js';
+export { type FieldData, fieldData } from './field-data.js';
 export * from './insights/index.js';
 export * from './trees/index.js';

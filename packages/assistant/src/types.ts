@@ -25,6 +25,9 @@ export interface SessionOptions {
   readonly countTokens?: CountTokens;
 }
 
+/** A section, or a legend, which is written only if the conversation has not had it. */
+export type ReplyPart = Section | { readonly legend: string };
+
 /** One conversation about one trace. It is also a `Budget`. */
 export interface Session {
   readonly analysis: Analysis;
@@ -39,7 +42,7 @@ export interface Session {
   /** The figures behind the opening context. */
   facts(): Facts;
   /** A finished reply: the sections fitted to the budget and redacted, each legend only the first time. */
-  reply(...sections: (Section | { readonly legend: string })[]): string;
+  reply(...sections: ReplyPart[]): string;
   /** A new conversation about the same trace, which shares all analysis. */
   fork(options?: Pick<SessionOptions, 'format' | 'maxTokens'>): Session;
 }

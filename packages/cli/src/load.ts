@@ -30,7 +30,7 @@ async function* chunksOf(file: FileHandle): AsyncGenerator<Uint8Array> {
 async function readWithProgress(chunks: AsyncIterable<Uint8Array>, label: string, size?: number) {
   const progress = createProgress(label, size);
   try {
-    return await readTrace(chunks, { onProgress: progress.update });
+    return await readTrace(chunks, { size, onProgress: progress.update });
   } finally {
     progress.clear();
   }
@@ -41,7 +41,7 @@ async function readFile(path: string): Promise<Trace> {
   try {
     const stats = await file.stat();
     if (stats.isDirectory()) throw new Error('is a folder, not a trace');
-    return await readWithProgress(chunksOf(file), basename(path), stats.size);
+    return await readWithProgress(chunksOf(file), basename(path), stats.isFile() ? stats.size : undefined);
   } finally {
     await file.close();
   }

@@ -3,10 +3,11 @@ import manifest from '../package.json' with { type: 'json' };
 import { addBrief } from './commands/brief.js';
 import { addCompare } from './commands/compare.js';
 import { addRecord } from './commands/record.js';
+import { addTool } from './commands/tool.js';
 import { warn } from './output.js';
 
 /** In the order that help lists them. Each imports its libraries only when it runs. */
-const COMMANDS = [addBrief, addRecord, addCompare];
+const COMMANDS = [addBrief, addTool, addRecord, addCompare];
 
 export function createProgram(): Command {
   const program = new Command('tracebrief')

@@ -24,6 +24,8 @@ export interface List<Item> {
   readonly title?: string;
   /** The most important first. */
   readonly items: readonly Item[];
+  /** No more rows than this, even if there is room. */
+  readonly maxRows?: number;
   /** Called only for items near the top. */
   row(item: Item, index: number): string;
   /** The last row when items are left out. It should carry their count and their totals. */
@@ -32,7 +34,7 @@ export interface List<Item> {
 
 /** As many rows as fit, then one for the rest. Empty if there are no items. */
 export function fitList<Item>(list: List<Item>, budget: Budget): string {
-  const { title, items, row, rest = (hidden) => `+${hidden.length} more` } = list;
+  const { title, items, maxRows = Infinity, row, rest = (hidden) => `+${hidden.length} more` } = list;
   if (items.length === 0) return '';
   const rows: string[] = [];
   const write = (size: number) => {
@@ -40,7 +42,7 @@ export function fitList<Item>(list: List<Item>, budget: Budget): string {
     const last = size < items.length ? rest(items.slice(size)) : undefined;
     return [title, ...rows.slice(0, size), last].filter((line) => line !== undefined).join('\n');
   };
-  return fitLargest(items.length, write, budget);
+  return fitLargest(Math.min(items.length, maxRows), write, budget);
 }
 
 /** Fixed text, or a function that writes as much as fits in the tokens it is given. It may be called twice. */

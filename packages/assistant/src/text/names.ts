@@ -19,11 +19,12 @@ export const plain = (session: Session, text: string, maxLength?: number): strin
 export const quoted = (session: Session, text: string, maxLength?: number): string =>
   `"${plain(session, text, maxLength).replaceAll('"', '\\"')}"`;
 
-/** An identifier as it is, and any other name in quotes, so that it cannot pass for our own words. */
+/** Words of letters, digits and the marks of code. None can pass for a figure, a key or a list. */
+const NAME = /^[\p{L}_$#(][\p{L}\p{N}_$#.:<>()/-]*(?: [\p{L}_$#(][\p{L}\p{N}_$#.:<>()/-]*){0,4}$/u;
+
+/** A name from code as it is, and any other in quotes, so that it cannot pass for our own words. */
 export const identifier = (session: Session, name: string): string =>
-  /^(?:[gs]et |new )?[\p{L}_$(][\p{L}\p{N}_$.:<>()/-]*$/u.test(name)
-    ? plain(session, name)
-    : quoted(session, name);
+  NAME.test(name) ? plain(session, name) : quoted(session, name);
 
 /** `src/cart.js:42`. Code with no source map also gets the column, since its lines are long. Empty with no file. */
 export function position(session: Session, { file, line, column, mapped }: CodeLocation): string {

@@ -8,18 +8,24 @@ const QUERY_LENGTH = 28;
 
 export const originOf = (url: string): string => /^https?:\/\/[^/?#]*/.exec(url)?.[0] ?? '';
 
+/** The URL that the summary opens with: that of the first page load, after its redirects. */
+export function homeUrl({ analysis }: Session): string {
+  const { navigations, url = '' } = analysis.trace.page;
+  return navigations.find((each) => each.kind === 'hard' && originOf(each.url))?.url ?? url;
+}
+
 /**
  * A URL or a source path, redacted and shortened but not escaped. On the page's own origin it starts
  * with `/`, elsewhere with the host.
  */
-export function shortUrl({ redactor, analysis }: Session, url: string): string {
+export function shortUrl(session: Session, url: string): string {
   if (url.startsWith('data:')) return `${/^data:[\w/+.-]{0,40}/.exec(url)?.[0]}…`;
-  const redacted = redactor.url(url);
+  const redacted = session.redactor.url(url);
   const origin = originOf(redacted);
   const rest = redacted.slice(origin.length).replace(/^file:\/\//, '');
   const [path] = rest.split(/[?#]/, 1);
   const query = rest.slice(path.length);
-  const isOwn = origin !== '' && origin === originOf(analysis.trace.page.url ?? '');
+  const isOwn = origin !== '' && origin === originOf(homeUrl(session));
   const host = isOwn ? '' : clip(origin.replace(/^https:\/\//, ''), PATH_LENGTH);
   return `${host}${clipPath(path || (isOwn ? '/' : ''))}${clip(query, QUERY_LENGTH)}`;
 }

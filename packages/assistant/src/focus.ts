@@ -1,0 +1,45 @@
+import type { NetworkRequest } from '@tracebrief/trace';
+import { findByKey } from '@tracebrief/trace';
+import { findInsightName } from './insights/index.js';
+import { summary } from './summary/index.js';
+import { bareKey, LookupError, matchUrl, ms, quoted, requestLabel } from './text/index.js';
+import { annotationTree, taskTree } from './trees/index.js';
+import type { Focus, ReplyPart, Session } from './types.js';
+
+const MAX_CANDIDATES = 5;
+
+function findRequest(session: Session, keyOrUrl: string): NetworkRequest {
+  const { trace } = session.analysis;
+  const found = findByKey(trace, bareKey(keyOrUrl));
+  if (found?.type === 'request') return found.request;
+  const matches = found || /^r\d+$/.test(keyOrUrl) ? [] : matchUrl(session, trace.page.requests, keyOrUrl);
+  const wanted = quoted(session, keyOrUrl);
+  if (matches.length === 0) {
+    throw new LookupError(`No request has the key or URL ${wanted}. getNetworkTrackSummary lists them.`);
+  }
+  if (matches.some(({ url }) => url !== matches[0].url)) {
+    const labels = matches.slice(0, MAX_CANDIDATES).map((request) => requestLabel(session, request));
+    throw new LookupError(`${matches.length} requests match ${wanted}. Give one key: ${labels.join(', ')}`);
+  }
+  // A URL that was fetched more than once is being asked about for its slowest fetch.
+  return matches.reduce((a, b) => (b.end - b.start > a.end - a.start ? b : a));
+}
+
+/** What a model is sent first, by what the user is looking at. */
+export function openingContext(session: Session, focus: Focus): ReplyPart[] {
+  switch (focus.type) {
+    case 'trace':
+      return summary(session);
+    case 'insight':
+      return [...summary(session), `The user selected the insight ${findInsightName(session, focus.name)}.`];
+    case 'task':
+      return [...summary(session), ...taskTree(session, focus.key)];
+    case 'request': {
+      const request = findRequest(session, focus.key);
+      const label = requestLabel(session, request);
+      return [...summary(session), `The user selected the request ${label}, sent at ${ms(request.start)}.`];
+    }
+    case 'annotation':
+      return annotationTree(session, focus.key);
+  }
+}

@@ -1,0 +1,83 @@
+import { insightsOf, longTasks } from '@tracebrief/analysis';
+import { fitLargest, type Section } from '@tracebrief/serialize';
+import type { Navigation } from '@tracebrief/trace';
+import { insightHeadline } from '../insights/index.js';
+import { bytes, homeUrl, ms, msRange, plain, plural, sum, urlLabel } from '../text/index.js';
+import { longTaskLine } from '../tracks/long-tasks.js';
+import type { Session } from '../types.js';
+import { severity, vitalLines } from './vitals.js';
+
+const URL_LENGTH = 160;
+
+export function pageHeader(session: Session): string {
+  const { page, bounds, metadata } = session.analysis.trace;
+  const { cpuThrottling: cpu, networkThrottling: network } = metadata;
+  const url = homeUrl(session);
+  const size = sum(page.requests, (request) => request.transferBytes);
+  const cpuText = cpu === undefined ? 'unknown' : cpu === 1 ? 'none' : `${cpu}x`;
+  const networkText =
+    network === undefined ? 'unknown' : plain(session, network.replace(/^No throttling$/, 'none'));
+  const throttling = cpuText === networkText ? cpuText : `CPU ${cpuText}, network ${networkText}`;
+  return [
+    `Page: ${url ? plain(session, session.redactor.url(url), URL_LENGTH) : 'URL unknown'}`,
+    `Recorded ${ms(bounds.end)}, ${plural(page.requests.length, 'request')}${size ? ` (${bytes(size)})` : ''}. Throttling: ${throttling}`,
+  ].join('\n');
+}
+
+function insightLines(session: Session, navigation: Navigation): string[] {
+  const insights = insightsOf(session.analysis, navigation);
+  const failing = insights
+    .filter(({ state }) => state === 'fail')
+    .map((insight) => {
+      const headline = insightHeadline(session, insight);
+      return headline ? `${insight.name} (${headline})` : insight.name;
+    });
+  const informative = insights.filter(({ state }) => state === 'informative').map(({ name }) => name);
+  return [
+    failing.length > 0 ? `Failing insights: ${failing.join(', ')}` : 'No insight fails.',
+    informative.length > 0 ? `Informative insights: ${informative.join(', ')}` : '',
+  ];
+}
+
+function heading(session: Session, navigation: Navigation, isOnly: boolean): string {
+  const { kind, index, url } = navigation;
+  if (isOnly && kind === 'none') return 'No page load was recorded.';
+  if (isOnly) return `Navigation at ${ms(navigation.start)}`;
+  const note = { hard: '', soft: ' (soft)', none: ' (already loaded)' }[kind];
+  return `Navigation ${index}${note}, ${msRange(navigation)}${url && `: ${urlLabel(session, url)}`}`;
+}
+
+function navigationText(session: Session, navigation: Navigation, isOnly: boolean): string {
+  const { mainThread } = navigation;
+  return [
+    heading(session, navigation, isOnly),
+    ...vitalLines(session, navigation),
+    mainThread && longTaskLine(longTasks(mainThread, navigation), 1),
+    ...insightLines(session, navigation),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** The blank moment before a recording's first navigation is not worth a line. */
+const isEventful = (navigation: Navigation) =>
+  navigation.kind !== 'none' ||
+  severity(navigation) > 0 ||
+  (navigation.mainThread !== undefined && longTasks(navigation.mainThread, navigation).length > 0);
+
+/** Vitals and insights by navigation, in time order. Where not all fit, those with the worst vitals stay. */
+export function navigationsSection(session: Session): Section {
+  const all = session.analysis.trace.page.navigations;
+  const ranked = all
+    .filter((each) => all.length === 1 || isEventful(each))
+    .sort((a, b) => severity(b) - severity(a));
+  if (ranked.length === 0) return undefined;
+  const write = (more: number) => {
+    const shown = ranked.slice(0, more + 1).sort((a, b) => a.index - b.index);
+    const lines = shown.map((each) => navigationText(session, each, all.length === 1));
+    const hidden = ranked.length - shown.length;
+    if (hidden > 0) lines.push(`+${hidden} more of navigations 0-${all.length - 1}, with better vitals`);
+    return lines.join('\n');
+  };
+  return (maxTokens) => fitLargest(ranked.length - 1, write, { maxTokens, countTokens: session.countTokens });
+}

@@ -1,0 +1,37 @@
+import { bottomUp, busyTime, search } from '@tracebrief/analysis';
+import type { Section } from '@tracebrief/serialize';
+import { listSection, ms, plural } from '../text/index.js';
+import { hotSection } from '../tracks/hot.js';
+import { otherThreadsLine, threadLabel } from '../tracks/threads.js';
+import { timingRow } from '../tracks/timings.js';
+import type { Session } from '../types.js';
+
+const HOT_ROWS = 10;
+const SPAN_ROWS = 5;
+
+export function profileHeader(session: Session): string {
+  const { kind, bounds, threads, events } = session.analysis.trace;
+  const [thread] = threads;
+  const what = kind === 'profile' ? 'CPU profile' : `Trace of ${plural(events.count, 'event')}`;
+  if (!thread?.slices.count)
+    return `${what}, ${ms(bounds.end)} recorded. No thread ran anything that took time.`;
+  const who = threads.length > 1 ? `thread ${threadLabel(session, thread)} ` : '';
+  const samples = thread.samples.count > 0 ? `, ${plural(thread.samples.count, 'sample')}` : '';
+  return `${what}, ${ms(bounds.end)} recorded${samples}, ${who}busy ${ms(busyTime(thread, bounds))}`;
+}
+
+/** For a CPU profile or a trace of anything but a page: where the time went. */
+export function hotSections(session: Session): Section[] {
+  const { bounds, threads, page } = session.analysis.trace;
+  const [thread] = threads;
+  const spans = page.userTimings.length > 0 ? search(session.analysis, () => true, bounds).timings : [];
+  return [
+    thread && hotSection(session, bottomUp(thread, bounds), HOT_ROWS),
+    listSection(session, {
+      title: 'Longest spans and timings:',
+      items: spans.slice(0, SPAN_ROWS),
+      row: (group) => timingRow(session, group),
+    }),
+    thread && otherThreadsLine(session, thread, bounds),
+  ];
+}

@@ -1,0 +1,51 @@
+import { type FrameCost, search } from '@tracebrief/analysis';
+import { bytes, listSection, ms, msRange, msValue, quoted, sum } from '../text/index.js';
+import type { Session } from '../types.js';
+import { COST_COLUMNS, costRow } from './hot.js';
+import { requestTable } from './network.js';
+import { timingRow } from './timings.js';
+import { type WindowArgs, windowOf } from './window.js';
+
+/** All words of any one alternative must occur, in any case. Alternatives stand between `|`. */
+function matcher({ redactor }: Session, query: string): (texts: readonly string[]) => boolean {
+  // The marks that replies put where they shorten or redact match anything.
+  const alternatives = query
+    .toLowerCase()
+    .split('|')
+    .map((alternative) => alternative.split(/[\s…]+|\*{3}\d*|\*/).filter(Boolean));
+  const matches = (texts: readonly string[]) => {
+    const text = texts.join('\n').toLowerCase();
+    return alternatives.some((words) => words.every((word) => text.includes(word)));
+  };
+  // A match must survive redaction, or a model could guess a secret letter by letter.
+  return (texts) => matches(texts) && (query === '' || matches(texts.map(redactor.text)));
+}
+
+/** The reply of findEvents. */
+export function findEvents(session: Session, args: WindowArgs & { query: string }): string {
+  const window = windowOf(session, args);
+  const { frames, requests, timings } = search(session.analysis, matcher(session, args.query), window);
+  if (frames.length + requests.length + timings.length === 0) {
+    return session.reply(
+      `Nothing matches ${quoted(session, args.query)} in ${msRange(window)}. Try part of a function, file, event, URL or timing name; an empty query lists all.`,
+    );
+  }
+  const selfTime = (costs: readonly FrameCost[]) => sum(costs, ({ self }) => self);
+  const size = bytes(sum(requests, ({ transferBytes }) => transferBytes));
+  return session.reply(
+    listSection(session, {
+      title: `Functions and events: ${frames.length}, ${ms(selfTime(frames))} self in all (${COST_COLUMNS})`,
+      items: frames,
+      row: (cost) => costRow(session, cost),
+      rest: (hidden) => `+${hidden.length} more ${msValue(selfTime(hidden))}`,
+    }),
+    listSection(session, {
+      title: `User timings and tracks: ${sum(timings, ({ count }) => count)}`,
+      items: timings,
+      row: (group) => timingRow(session, group),
+      rest: (hidden) => `+${hidden.length} more names ${ms(sum(hidden, ({ total }) => total))}`,
+    }),
+    requests.length > 0 ? `Requests: ${requests.length}, ${size}` : undefined,
+    ...requestTable(session, requests),
+  );
+}

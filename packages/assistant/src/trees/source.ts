@@ -1,0 +1,69 @@
+import { type CallNode, type OpenedRow, restKey, rowKey } from '@tracebrief/analysis';
+import type { TreeNode, TreeSource } from '@tracebrief/serialize';
+import type { SliceId } from '@tracebrief/trace';
+import { shortText, shortUrl } from '../text/index.js';
+import type { Session } from '../types.js';
+
+export interface TreeView extends OpenedRow {
+  readonly selected?: SliceId;
+  /** False where the reader has no tools to open a key with. */
+  readonly keys?: boolean;
+}
+
+/** A function below this share of the tree is not worth a key and a line. */
+const NOTABLE_SHARE = 0.02;
+const INNER = { library: ' +lib', recursion: ' +recursion' };
+
+type Place = Pick<TreeNode, 'name' | 'url' | 'line'> & { readonly hasCode?: boolean };
+
+function placeOf(session: Session, node: CallNode): Place {
+  const { frame } = node;
+  if (!frame) return { name: '(all)' };
+  const isCall = frame.name === 'FunctionCall';
+  // The row below names the function already.
+  if (isCall && node.children.some((child) => child.frame?.kind === 'function')) return { name: frame.name };
+
+  const code = session.analysis.code.locate(frame);
+  const detail = isCall && frame.url ? code.name : frame.detail;
+  const name = frame.kind === 'function' ? code.name : `${frame.name}${detail && ` ${detail}`}`;
+  return {
+    name: shortText(session, name) + (node.inner ? INNER[node.inner] : ''),
+    url: code.file ? shortUrl(session, code.file) : undefined,
+    line: code.line || undefined,
+    hasCode: code.line > 0 && code.owner !== 'library',
+  };
+}
+
+/** A call tree as the serializers read it: in milliseconds, under original names. */
+export function callTreeSource(session: Session, view: TreeView): TreeSource<CallNode> {
+  const { node: root, only, selected, keys = true } = view;
+  const childrenOf = (node: CallNode) => (node === root && only ? only : node.children);
+  const totalOf = (node: CallNode) =>
+    node === root && only ? only.reduce((total, child) => total + child.total, 0) : node.total;
+  const whole = totalOf(root);
+  const holdsSelected = (node: CallNode) => selected !== undefined && node.holds(selected);
+
+  return {
+    root,
+    children: childrenOf,
+    duration: (node) => totalOf(node) / 1000,
+    leadsToSelected: holdsSelected,
+    keyOfRest: (parent, hidden) => (keys ? restKey(parent, hidden) : undefined),
+    describe(node) {
+      if (node === root && only) return { name: `+${only.length} more`, selfTime: 0 };
+      const { name, url, line, hasCode } = placeOf(session, node);
+      const count = node.frame && node.calls.length > 1 ? node.calls.length : undefined;
+      const isNotable = hasCode && node.total >= whole * NOTABLE_SHARE;
+      const isWorthOpening = node.inner || (node !== root && (count || isNotable));
+      return {
+        name,
+        url,
+        line: isNotable ? line : undefined,
+        count,
+        key: keys && isWorthOpening ? rowKey(node) : undefined,
+        selfTime: node.self / 1000,
+        selected: holdsSelected(node) && !node.children.some(holdsSelected),
+      };
+    },
+  };
+}

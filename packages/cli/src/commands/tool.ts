@@ -1,0 +1,59 @@
+import type { Command } from 'commander';
+import { CliError, causeOf } from '../errors.js';
+import { type CommonOptions, TRACE_HELP, withCommonOptions } from '../options.js';
+import { print } from '../output.js';
+
+/** The libraries are slow to load, so they are loaded only when asked for. */
+async function loadTools() {
+  const [{ createRegistry }, { traceTools }] = await Promise.all([
+    import('@tracebrief/agent'),
+    import('@tracebrief/assistant/tools'),
+  ]);
+  return createRegistry(traceTools);
+}
+
+const TOOLS_HELP = `
+Tools and their arguments:
+  getInsightDetails          name, navigation?
+  getEventByKey              key
+  getMainThreadTrackSummary  startMs?, endMs?, thread?
+  getNetworkTrackSummary     startMs?, endMs?
+  getDetailedCallTree        key
+  getFunctionCode            key
+  getResourceContent         url, offset?
+  findEvents                 query, startMs?, endMs?
+
+Example:
+  tracebrief tool trace.json.gz getEventByKey '{"key":"r0"}'`;
+
+function parseArguments(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw new CliError(`The tool's arguments must be JSON, such as '{"key":"r0"}': ${causeOf(error)}`);
+  }
+}
+
+export function addTool(program: Command): void {
+  const command = program
+    .command('tool')
+    .description("print one tool's reply exactly as a model gets it")
+    .argument('<trace>', TRACE_HELP)
+    .argument('<name>', 'the tool')
+    .argument('[json]', 'its arguments, as a JSON object', '{}')
+    .addHelpText('after', TOOLS_HELP);
+
+  withCommonOptions(command).action(
+    async (path: string, name: string, json: string, options: CommonOptions) => {
+      const args = parseArguments(json);
+      const [tools, { loadSession }] = await Promise.all([loadTools(), import('../load.js')]);
+      if (!tools.get(name)) {
+        const names = tools.declarations.map((tool) => tool.name);
+        throw new CliError(`No tool "${name}". The tools are ${names.join(', ')}.`);
+      }
+      const { text, isError } = await tools.call(name, args, await loadSession(path, options));
+      if (isError) throw new CliError(text);
+      print(text);
+    },
+  );
+}
