@@ -7,7 +7,7 @@ export const MIN_TOKENS = 50;
 
 export interface SourceOptions {
   readonly sourceMaps?: string;
-  readonly root?: string;
+  readonly root?: string | readonly string[];
 }
 
 export interface ReplyOptions {
@@ -51,7 +51,7 @@ export const withFocusOptions = (command: Command): Command =>
     .addOption(new Option('--task <key>', 'focus on a task or a call').conflicts('request'))
     .option('--request <key-or-url>', 'focus on a network request');
 
-export function focusOf({ insight, task, request }: FocusOptions): Focus {
+export function focusOf({ insight, task, request }: FocusOptions): Exclude<Focus, { type: 'annotation' }> {
   if (insight !== undefined) return { type: 'insight', name: insight };
   if (task !== undefined) return { type: 'task', key: task };
   if (request !== undefined) return { type: 'request', key: request };

@@ -39,6 +39,9 @@ const BARE = /[^\s"'`&,;<>(){}[\]\\]{1,4000}/y;
 /** Values that ordinary code sets beside such names. */
 const KEYWORD =
   /^(?:string|object|number|function|boolean|undefined|null|true|false|include|omit|same-origin|text|password|Bearer ?|Basic ?)?$/;
+/** In `"token=" + token + "&"` the first quote closes a string, and what follows it is code. */
+const BETWEEN_STRINGS = /^(?:\s?[+,)]|\.concat\()/;
+const CAMEL_CASE = /^[A-Za-z][a-z]+\d*(?:[A-Z][a-z]+\d*)+$/;
 const OPEN_COMMENT = /(?:(?:^|[\s;])(?:\/\/|# )|\/\*(?!.*\*\/)|<!--|^\s*\* ).*$/;
 
 /** Values that are assigned to, compared with or listed after the name of a credential. */
@@ -49,29 +52,31 @@ export function namedValues(text: string): Span[] {
     const line = before.slice(before.lastIndexOf('\n') + 1);
     const nameStart = /[\w-]*$/.exec(line.slice(-30))?.[0] ?? '';
     const lead = line.slice(0, line.length - nameStart.length);
-    const certain = isSecretName(nameStart + nameEnd) && !operator.endsWith(',');
 
     const at = index + match.length;
     const quoted = matchAt(QUOTED, text, at);
     const value = quoted?.[2] ?? matchAt(BARE, text, at)?.[0] ?? '';
     if (KEYWORD.test(value) || isMasked(value) || value.includes('${')) continue;
 
-    const mixed = value.length >= 8 && /\d/.test(value) && !/\s/.test(value);
-    let secret: boolean;
-    // In `"token=" + token + "&"` the quote closes a string and what follows is code.
-    if (quoted) secret = (certain || mixed) && !/^\s?[+,)]|^\.concat\(/.test(value);
-    else if (operator === '=' && /(?:["'`?#]|[^&]&)$/.test(lead)) secret = certain || mixed;
-    else if (operator !== ' is ' && OPEN_COMMENT.test(lead)) secret = certain || mixed;
-    // Anywhere else a bare value is usually an expression, such as `token: user.token`.
-    else
-      secret =
-        (mixed && /^[\w+/-]+=*$/.test(value) && (certain || isOpaque(value))) ||
-        (certain && /^\d{4,}$/.test(value));
-
     const start = at + (quoted?.[1].length ?? 0);
-    if (secret) spans.push([start, start + value.length]);
+    const end = start + value.length;
+    const named = isSecretName(nameStart + nameEnd) && !operator.endsWith(',');
+    // Under a name that is only suspect, such as `key`, the value has to look the part as well.
+    const suspect = named || (value.length >= 8 && /\d/.test(value) && !/\s/.test(value));
+    const isLiteral = quoted ? !BETWEEN_STRINGS.test(value) : isBareLiteral(lead, operator, value, text[end]);
+    if (suspect && isLiteral) spans.push([start, end]);
   }
   return spans;
+}
+
+/** Whether a value with no quotes is data. In code it is an expression, such as `token: user.token`. */
+function isBareLiteral(lead: string, operator: string, value: string, next: string | undefined): boolean {
+  const inQuery = operator === '=' && /(?:["'`?#]|[^&]&)$/.test(lead);
+  if (inQuery || (operator !== ' is ' && OPEN_COMMENT.test(lead))) return true;
+  if (next === '(' || !/^[\w+/-]{4,}=*$/.test(value)) return false;
+  // A number after a plain colon is a measurement, as in `/api/token: 1200 ms`.
+  if (!/[A-Za-z]/.test(value)) return operator !== ':';
+  return isOpaque(value) || (/\d/.test(value) && !CAMEL_CASE.test(value));
 }
 
 function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {

@@ -9,7 +9,7 @@ export const SUSPECT_WORDS =
 
 const SUSPECT_NAME = new RegExp(`${SUSPECT_WORDS}|(?:^|[_-])(?:code|sig|sid|otp|pin|pass|pw|state)$`, 'i');
 const SECRET_NAME =
-  /(?:secret|passw(?:or)?d|passphrase|passcode|pwd|token|authorization|credentials?|[cx]srf|jwt|(?:api|access|secret|private|signing|encryption|license|auth|master)[_-]?key|sess(?:ion)?[_-]?id)\d*$/i;
+  /(?:secret|passw(?:or)?d|passphrase|passcode|pwd|token|authorization|credentials?|cookie|[cx]srf|jwt|(?:api|access|secret|private|signing|encryption|license|auth|master)[_-]?key|sess(?:ion)?[_-]?id)\d*$/i;
 
 export const isSuspectName = (name: string): boolean => SUSPECT_NAME.test(name);
 
@@ -50,7 +50,7 @@ export function isOpaque(value: string): boolean {
   if (!/[A-Za-z]/.test(value)) return false;
   // Bundlers' content hashes are hex too, but shorter than keys and UUIDs.
   if (/^[\da-f-]+$/.test(value)) return value.length >= 24;
-  const isSerial = /^[A-Z\d_-]+$/.test(value) && /\d/.test(value);
+  const isSerial = /^[A-Z\d_-]+$/.test(value) && /\d$|\d{3}/.test(value);
   return isSerial || (value.match(/[A-Za-z\d]{16,}/g) ?? []).some(looksRandom);
 }
 

@@ -39,7 +39,7 @@ export function urlSecrets(url: string): Span[] {
   }
 
   for (const part of url.slice(pathEnd).matchAll(/[^?#&]+/g)) {
-    const equals = part[0].search(/=(?!=*$)|(?<=^[\w.[\]%-]{1,20})=$/);
+    const equals = part[0].search(/=(?!=?$)|(?<=^[\w.[\]%-]{1,20})=$/);
     const name = part[0].slice(0, Math.max(equals, 0));
     const value = part[0].slice(equals + 1);
     if (!isHarmless(name, value)) hideEnd(part, value, pathEnd);
@@ -66,8 +66,8 @@ const URL_IN_TEXT = new RegExp(
   [
     /\b(?:https?|wss?|ftp|file|postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?):\\?\/\\?\/(?:[^\s"'`<>\\]{1,2000}|\\\/){1,200}/,
     /\bdata:[\w/+.;=-]{0,80};base64,[\w+/=]+/,
-    // A relative URL needs a slash, an extension or an opening quote to tell it from `a?b=c:d` in code.
-    /(?<![^\s"'`(=])(?:\.{0,2}\/[\w./~%@-]{0,300}|[\w./-]{1,300}\.(?:m?js|css|html|json|php))[?#][\w.%[\]-]{1,60}=[^\s"'`<>\\]*/,
+    // A relative URL needs a slash or an extension to tell it from `a?b=c:d` in code.
+    /(?<![^\s"'`(=}])(?:(?:\.{0,2}|(?<=["'`])[\w-]{1,40})\/[\w./~%@${}-]{0,300}|[\w./-]{1,300}\.(?:m?js|css|html|json|php))[?#][\w.%[\]-]{1,60}=[^\s"'`<>\\]*/,
   ]
     .map((pattern) => pattern.source)
     .join('|'),

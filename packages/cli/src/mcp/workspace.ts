@@ -1,0 +1,86 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Session } from '@tracebrief/assistant';
+import type { McpOptions } from '../commands/mcp.js';
+import { CliError } from '../errors.js';
+import { loadSession } from '../load.js';
+import { isUnder, realFolder } from '../local-files.js';
+
+/** However small they are: each also holds decoded source maps and the third-party table. */
+const MAX_OPEN = 8;
+
+/** The files that a client may read, and the traces that it has open. Calls must not overlap. */
+export interface Workspace {
+  readonly options: McpOptions & { readonly root: readonly string[] };
+  /** The real path of a file under a root. Throws a one-line refusal for anything else. */
+  locate(path: string): string;
+  /** Starts a new conversation about a trace and makes it the default. */
+  open(path: string): Promise<Session>;
+  /** The conversation about a trace, by default the last opened. It is read again if need be. */
+  get(path?: string): Promise<{ session: Session; changed: boolean }>;
+}
+
+export function createWorkspace(given: McpOptions): Workspace {
+  const roots = (given.root ?? ['.']).map(realFolder);
+  const options = { ...given, root: roots, sourceMaps: given.sourceMaps && realFolder(given.sourceMaps) };
+  /** By real path, least recently used first. */
+  const sessions = new Map<string, Session>();
+  /** Outlives a session, so that a change is noticed after a trace has been let go. */
+  const versions = new Map<string, string>();
+  let lastOpened: string | undefined;
+
+  function locate(path: string): string {
+    const candidates = ['.', ...roots].map((folder) => resolve(folder, path));
+    const real = candidates.filter((candidate) => existsSync(candidate)).map((found) => realpathSync(found));
+    const allowed = real.find((found) => isUnder(roots, found) || roots.includes(found));
+    if (allowed && statSync(allowed).isFile()) return allowed;
+    if (allowed) throw new CliError(`${path} is not a file`);
+    if (real.length === 0 && candidates.some((candidate) => isUnder(roots, candidate))) {
+      throw new CliError(`${path}: no such file under ${roots.join(', ')}`);
+    }
+    throw new CliError(
+      `${path} is outside the folders that this server may read (--root): ${roots.join(', ')}`,
+    );
+  }
+
+  /** Lets go of the least recently used traces until one more of this size fits. */
+  function makeRoom(bytes: number): void {
+    let total = [...sessions.values()].reduce((sum, session) => sum + session.analysis.trace.bytes, bytes);
+    for (const [path, session] of sessions) {
+      if (total <= options.keepMb * 1e6 && sessions.size < MAX_OPEN) return;
+      total -= session.analysis.trace.bytes;
+      sessions.delete(path);
+    }
+  }
+
+  async function get(path = lastOpened) {
+    if (path === undefined) throw new CliError('no trace is open. Call openTrace first.');
+    const real = locate(path);
+    const { ino, size, mtimeMs, ctimeMs } = statSync(real);
+    const version = [ino, size, mtimeMs, ctimeMs].join();
+    const changed = (versions.get(real) ?? version) !== version;
+    let session = changed ? undefined : sessions.get(real);
+    sessions.delete(real);
+    if (!session) {
+      makeRoom(size);
+      session = await loadSession(real, options);
+      makeRoom(session.analysis.trace.bytes);
+    }
+    sessions.set(real, session);
+    versions.set(real, version);
+    return { session, changed };
+  }
+
+  return {
+    options,
+    locate,
+    get,
+    async open(path) {
+      // The server outlives its client's conversations, so opening sends the legends again.
+      const session = (await get(path)).session.fork();
+      sessions.set(locate(path), session);
+      lastOpened = path;
+      return session;
+    },
+  };
+}
