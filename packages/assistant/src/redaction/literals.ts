@@ -42,6 +42,7 @@ const KEYWORD =
 /** In `"token=" + token + "&"` the first quote closes a string, and what follows it is code. */
 const BETWEEN_STRINGS = /^(?:\s?[+,)]|\.concat\()/;
 const CAMEL_CASE = /^[A-Za-z][a-z]+\d*(?:[A-Z][a-z]+\d*)+$/;
+const INTERPOLATED = /\$\{|^\$$/;
 const OPEN_COMMENT = /(?:(?:^|[\s;])(?:\/\/|# )|\/\*(?!.*\*\/)|<!--|^\s*\* ).*$/;
 
 /** Values that are assigned to, compared with or listed after the name of a credential. */
@@ -56,7 +57,7 @@ export function namedValues(text: string): Span[] {
     const at = index + match.length;
     const quoted = matchAt(QUOTED, text, at);
     const value = quoted?.[2] ?? matchAt(BARE, text, at)?.[0] ?? '';
-    if (KEYWORD.test(value) || isMasked(value) || value.includes('${')) continue;
+    if (KEYWORD.test(value) || isMasked(value) || INTERPOLATED.test(value)) continue;
 
     const start = at + (quoted?.[1].length ?? 0);
     const end = start + value.length;

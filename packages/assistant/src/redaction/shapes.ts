@@ -29,7 +29,7 @@ const KEY_SHAPES = [
   /xox[abeprs]-[\w-]{10,}|SG\.[\w-]{16,64}\.[\w-]{16,}/, // Slack, SendGrid
 ];
 const KEY_SHAPE = new RegExp(
-  `(?:(?<![A-Za-z])|(?<=%[23][A-F]))(?:${KEY_SHAPES.map((shape) => shape.source).join('|')})`,
+  `(?:(?<![A-Za-z])|(?<=%[23][A-F])|(?=eyJhbGci))(?:${KEY_SHAPES.map((shape) => shape.source).join('|')})`,
   'g',
 );
 
