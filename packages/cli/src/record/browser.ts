@@ -4,6 +4,8 @@ import { browserFailure, firstLine } from './failures.js';
 import { NETWORK_PRESETS, type RecordOptions } from './options.js';
 
 const DESKTOP = { width: 1350, height: 940 };
+/** Chrome presents no frame for a change outside its real window, and would time an input to some later one. */
+const WINDOW_FLAG = `--window-size=${DESKTOP.width},${DESKTOP.height + 200}`;
 const PHONE = 'Moto G4';
 const CLOSE_GRACE_MS = 3000;
 
@@ -30,7 +32,7 @@ export async function startBrowser(executablePath: string, profile: string, opti
       userDataDir: profile,
       headless: !options.headed,
       defaultViewport: DESKTOP,
-      args: [...QUIET_FLAGS, ...sandbox, ...(options.chromeArg ?? [])],
+      args: [WINDOW_FLAG, ...QUIET_FLAGS, ...sandbox, ...(options.chromeArg ?? [])],
       // A pipe opens no port, and the browser exits when it closes, even if we are killed outright.
       pipe: true,
       handleSIGINT: false,
