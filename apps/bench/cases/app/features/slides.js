@@ -1,0 +1,1 @@
+export const slides = ['/photos/live-from-the-quay.jpg'];

@@ -1,0 +1,7 @@
+function unpackPhrases(count) {
+  let packed = '';
+  for (let index = 0; index < count; index++) packed = btoa(`${index}${packed}`).slice(-600);
+  return packed;
+}
+
+window.phrases = unpackPhrases(2_200_000);

@@ -1,0 +1,33 @@
+// The `--script` of every recording: plays the steps in $PLAY at a person's pace.
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const ACTIONS = {
+  async click(page, selector) {
+    const { x, y } = await (await page.$(selector)).clickablePoint();
+    await page.mouse.move(x, y);
+    await sleep(120);
+    await page.mouse.click(x, y);
+  },
+  /** A backspace character presses that key. */
+  async type(page, text) {
+    for (const key of text) {
+      await page.keyboard.press(key === '\b' ? 'Backspace' : key);
+      await sleep(120);
+    }
+  },
+  async scroll(page, ticks) {
+    await page.mouse.move(600, 500);
+    for (let tick = 0; tick < Math.abs(ticks); tick++) {
+      await page.mouse.wheel({ deltaY: Math.sign(ticks) * 100 });
+      await sleep(30);
+    }
+  },
+  wait: (_page, ms) => sleep(ms),
+};
+
+export default async function play(page) {
+  const { steps, rounds } = JSON.parse(process.env.PLAY);
+  for (let round = 0; round < rounds; round++) {
+    for (const [action, value] of steps.flatMap(Object.entries)) await ACTIONS[action](page, value);
+  }
+}
