@@ -30,27 +30,28 @@ export function readRequests({ events, origin }: TraceCore): NetworkRequest[] {
   const redirectsOf = redirectReader(events);
   const initiators = new Initiators(events);
   return groupRequestEvents(events)
-    .map((group) => ({ group, fields: { ...describe(group), ...measure(group, origin) } }))
-    .filter(({ fields }) => FETCHED_URL.test(fields.url))
-    .sort((a, b) => a.fields.start - b.fields.start || compareText(a.group.id, b.group.id))
-    .map(({ group: { id, sends }, fields: { hopStarts, ...fields } }, index) => {
+    .map((group) => ({ ...measure(group, origin), group, description: describe(group) }))
+    .filter(({ description }) => FETCHED_URL.test(description.url))
+    .sort((a, b) => a.times.start - b.times.start || compareText(a.group.id, b.group.id))
+    .map(({ group: { id, sends }, description, times, hopStarts, phases }, index) => {
       const [{ event, data }] = sends;
       const urls = sends.map((send) => asText(send.data.url));
-      const request: NetworkRequest = {
+      // Assigned, because spreading an object this wide takes V8 longer than parsing the events did.
+      const request: NetworkRequest = Object.assign(description, times, {
         key: `r${index}`,
         id,
         event,
-        ...fields,
-        redirects: redirectsOf(urls, hopStarts, fields.resourceType === 'Document'),
-        initiator: initiators.of(event, fields.frameId, data),
-      };
+        phases,
+        redirects: redirectsOf(urls, hopStarts, description.resourceType === 'Document'),
+        initiator: initiators.of(event, description.frameId, data),
+      });
       initiators.add(request);
       return request;
     });
 }
 
 function describe({ sends, response, finish, fromMemory, changedPriority, changedBlocking }: RequestEvents) {
-  const sent = { ...sends[0].data, ...sends[sends.length - 1].data };
+  const sent = sends.length > 1 ? { ...sends[0].data, ...sends[sends.length - 1].data } : sends[0].data;
   const received = response?.data ?? {};
   const mimeType = asText(received.mimeType);
   const resourceType =
@@ -104,7 +105,7 @@ function measure(
   const end = micros(Math.max(finish?.time ?? response?.time ?? lastHopStart, lastHopStart));
   const finishTime = asNumber(finish?.data.finishTime ?? finish?.data.networkTime);
   const times = { start, end, network, lastByte: finishTime ? fromSeconds(finishTime, origin) : end };
-  return { ...times, hopStarts, phases: requestPhases(times, lastHopStart, response?.time) };
+  return { times, hopStarts, phases: requestPhases(times, lastHopStart, response?.time) };
 }
 
 function headerMap(headers: Untrusted<{ name: string; value: string }[]>): Map<string, string> {

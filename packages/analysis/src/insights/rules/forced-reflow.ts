@@ -109,7 +109,9 @@ function groupByCaller(reflows: readonly ForcedReflow[]): ForcedReflow[][] {
   for (const reflow of reflows) {
     const frame = frameOf({ thread: reflow.thread, slice: reflow.callerSlice });
     const site = frame.kind === 'function' ? undefined : reflow.caller();
-    cached(groups, site ? `${site.url} ${site.line} ${site.name || site.column}` : frame, () => []).push(reflow);
+    cached(groups, site ? `${site.url} ${site.line} ${site.name || site.column}` : frame, () => []).push(
+      reflow,
+    );
   }
   return [...groups.values()];
 }
