@@ -22,6 +22,9 @@ import { ANONYMOUS } from './syntax/outline.js';
 
 const TOP_LEVEL = '(top level)';
 
+/** Minifiers keep the names of methods, and give out names of three characters at most. */
+const unmangled = (name: string) => /[\w$]{4,}$/.exec(name)?.[0];
+
 export function createCodeIndex(trace: Trace, entities: Entities, files?: LocalFiles): CodeIndex {
   const scripts = indexScripts(trace, files);
   const ownership = createOwnership(trace, entities, scripts);
@@ -58,6 +61,10 @@ export function createCodeIndex(trace: Trace, entities: Entities, files?: LocalF
     if (mapped && !place.mapping && !placeOf(script, site, 1).mapping) {
       return located(site, site.name || ANONYMOUS, place, false);
     }
+    // A library's source is large, so it is read only where neither the map nor V8 has the name.
+    const libraryName = place.mapping?.source.library && (mappedName(script, site) ?? unmangled(site.name));
+    if (libraryName) return located(site, libraryName, place, true);
+
     const text = place.mapping && place.text();
     const declaration = text?.declarationAt(offsetOf(text, place) ?? -1);
     const found = text && declaration ? { text, span: declaration } : functionStartingAt(script, site);

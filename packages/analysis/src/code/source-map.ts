@@ -1,5 +1,6 @@
-import { decode, type SourceMapSegment } from '@jridgewell/sourcemap-codec';
+import { decode } from '@jridgewell/sourcemap-codec';
 import { type EmbeddedSourceMap, firstIndex, lazy } from '@tracebrief/trace';
+import { Mappings } from './mappings.js';
 import type { LocalFiles } from './model.js';
 import { isLibraryPath, originalFile, resolveUrl } from './paths.js';
 import { SourceText } from './source-text.js';
@@ -25,7 +26,7 @@ export interface Mapping {
 
 export interface SourceMap {
   readonly sources: readonly OriginalSource[];
-  /** The mapping that covers a generated position or, with `step`, one that many places after it on the line. */
+  /** The mapping that covers a generated position or, with a `step` of 1, the next one on its line. */
   mappingAt(line: number, column: number, step?: number): Mapping | undefined;
   /** Visits each mapped stretch of generated columns. The last one of a line has no end. */
   eachSpan(
@@ -68,19 +69,18 @@ function sourcesOf(map: MapFields, { scriptUrl, mapUrl, files }: MapOrigin): Ori
 function flatMap(map: MapFields, origin: MapOrigin): SourceMap {
   const sources = sourcesOf(map, origin);
   const names = lazy(() => listOf(map.field('names')));
-  const lines = lazy(() => decode(stringOf(map.field('mappings')) ?? ''));
+  const mappings = lazy(() => new Mappings(stringOf(map.field('mappings')) ?? ''));
   return {
     sources,
     eachSpan(visit) {
-      lines().forEach((segments, line) => {
+      decode(mappings().text).forEach((segments, line) => {
         segments.forEach(([start, index = -1], at) => {
           if (sources[index]) visit(sources[index], line, start, segments[at + 1]?.[0]);
         });
       });
     },
     mappingAt(line, column, step = 0) {
-      const segments: SourceMapSegment[] = lines()[line] ?? [];
-      const segment = segments[firstIndex(segments.length, (at) => segments[at][0] > column) - 1 + step];
+      const segment = mappings().segmentAt(line, column, step);
       if (!segment || segment.length === 1 || !sources[segment[1]]) return undefined;
       return {
         generatedColumn: segment[0],

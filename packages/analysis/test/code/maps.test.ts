@@ -1,8 +1,9 @@
 import { encode } from '@jridgewell/sourcemap-codec';
 import { analyze } from '@tracebrief/analysis';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sampleEvents, task } from '../../../trace/test/build.js';
-import { codeOf, frameAt, type TestScript, traceWith } from './recorded.js';
+import { codeOf, frameAt, siteAt, type TestScript, traceWith } from './recorded.js';
 
 const SCRIPT = 'https://app.test/assets/app.js';
 const SOURCE = '// é\nconst addItem = (item) => item;';
@@ -142,4 +143,39 @@ test.each<[TestScript, number, string[]]>([
   );
   const { diagnostics } = await analyze(trace);
   expect(diagnostics.slice(trace.diagnostics.length).map(({ code }) => code)).toEqual(codes);
+});
+
+test('a lookup anywhere in a long map finds the segment that a search of the whole list finds', async () => {
+  const step = fc.tuple(
+    fc.integer({ min: 1, max: 40 }),
+    fc.nat(1),
+    fc.nat(5000),
+    fc.nat(90),
+    fc.constantFrom(1, 4, 5),
+  );
+  const maps = fc.array(fc.array(step, { maxLength: 200, size: 'max' }), { minLength: 1, maxLength: 8 });
+  const check = async (steps: number[][][]) => {
+    const lines = steps.map((line) => {
+      let column = 0;
+      return line.map(([width, source, sourceLine, sourceColumn, length]) => {
+        column += width;
+        return [column, source, sourceLine, sourceColumn, 0].slice(0, length);
+      });
+    });
+    const map = { sources: ['0', '1'], names: ['n'], mappings: encode(lines as any) };
+    const code = await codeOf([{ url: SCRIPT, map }]);
+    const placeAt = (line: number, column: number) => {
+      const place = code.locatePosition(siteAt(SCRIPT, line, column));
+      return place.mapped ? [Number(place.file), place.line - 1, place.column - 1] : [];
+    };
+    for (const [line, segments] of lines.entries()) {
+      expect(segments.map(([column]) => placeAt(line, column))).toEqual(
+        segments.map((each) => each.slice(1, 4)),
+      );
+      expect(segments.map(([column]) => placeAt(line, column - 1))).toEqual(
+        segments.map((_, at) => segments[at - 1]?.slice(1, 4) ?? []),
+      );
+    }
+  };
+  await fc.assert(fc.asyncProperty(maps, check), { seed: 1, numRuns: 30 });
 });
