@@ -6,6 +6,7 @@ import {
   micros,
   NONE,
   type SliceId,
+  type SliceTable,
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
@@ -32,6 +33,13 @@ interface Expansion {
   readonly children: readonly CallNode[];
   readonly inner: 'library' | 'recursion' | undefined;
 }
+
+/** The event around a call from the browser, where samples show the function itself for most of its time. */
+const isWrapper = ({ frames, frame, self, duration }: SliceTable, slice: SliceId): boolean =>
+  frames[frame[slice]].name === 'FunctionCall' &&
+  self[slice] < duration[slice] / 2 &&
+  self[slice] < Math.max(1000, duration[slice] / 10) &&
+  frames[frame[(slice + 1) as SliceId]].kind === 'function';
 
 /**
  * A row of a top-down tree: all calls of one function or event under the row above. Children are worked
@@ -96,6 +104,7 @@ export class CallNode {
     const head = unfoldedDepth === undefined ? group.frame : NONE;
     const isLibrary = libraryTest(scope.analysis, scope.thread);
     const inLibrary = head !== NONE && isLibrary(head);
+    const inEvent = head !== NONE && this.frame?.kind === 'event';
     const groups = new Map<FrameId, Group>();
     let child: Group | undefined;
     let hasInner = false;
@@ -106,8 +115,9 @@ export class CallNode {
       while (slice < end) {
         const frame = frames[slice];
         const time = timeInside(slices, slice, scope.window);
-        if (time > 0 && (frame === head || (inLibrary && isLibrary(frame)))) {
-          hasInner = true;
+        const isInner = frame === head || (inLibrary && isLibrary(frame));
+        if (time > 0 && (isInner || (inEvent && isWrapper(slices, slice)))) {
+          hasInner ||= isInner;
           slice++;
           continue;
         }

@@ -48,7 +48,8 @@ function matchFrames({ trace, code }: Analysis, matches: Matcher, window: TimeRa
     .sort((a, b) => b.total - a.total);
 }
 
-function matchTimings({ page }: Trace, matches: Matcher, window: TimeRange): TimingGroup[] {
+/** The user timings in a window by track and name, the longest in total first. */
+export function timingGroups({ page }: Trace, matches: Matcher, window: TimeRange): TimingGroup[] {
   type Group = { count: number; total: Micros; longest: UserTiming };
   const tracks = new Map<string | undefined, Map<string, Group | undefined>>();
   for (const timing of page.userTimings) {
@@ -79,6 +80,6 @@ export function search(analysis: Analysis, matches: Matcher, window: TimeRange):
     requests: analysis.trace.page.requests
       .filter((each) => touches(each, window) && matches([each.url, each.resourceType, each.mimeType]))
       .sort((a, b) => b.end - b.start - (a.end - a.start)),
-    timings: matchTimings(analysis.trace, matches, window),
+    timings: timingGroups(analysis.trace, matches, window),
   };
 }

@@ -1,4 +1,4 @@
-import { bottomUp, busyTime, search } from '@tracebrief/analysis';
+import { bottomUp, busyTime, timingGroups } from '@tracebrief/analysis';
 import type { Section } from '@tracebrief/serialize';
 import { listSection, ms, plural } from '../text/index.js';
 import { hotSection } from '../tracks/hot.js';
@@ -22,14 +22,16 @@ export function profileHeader(session: Session): string {
 
 /** For a CPU profile or a trace of anything but a page: where the time went. */
 export function hotSections(session: Session): Section[] {
-  const { bounds, threads, page } = session.analysis.trace;
+  const { trace } = session.analysis;
+  const { bounds, threads } = trace;
   const [thread] = threads;
-  const spans = page.userTimings.length > 0 ? search(session.analysis, () => true, bounds).timings : [];
+
   return [
     thread && hotSection(session, bottomUp(thread, bounds), HOT_ROWS),
     listSection(session, {
       title: 'Longest spans and timings:',
-      items: spans.slice(0, SPAN_ROWS),
+      items: timingGroups(trace, () => true, bounds),
+      maxRows: SPAN_ROWS,
       row: (group) => timingRow(session, group),
     }),
     thread && otherThreadsLine(session, thread, bounds),

@@ -20,7 +20,7 @@ export const quoted = (session: Session, text: string, maxLength?: number): stri
   `"${plain(session, text, maxLength).replaceAll('"', '\\"')}"`;
 
 /** Words of letters, digits and the marks of code. None can pass for a figure, a key or a list. */
-const NAME = /^[\p{L}_$#(][\p{L}\p{N}_$#.:<>()/-]*(?: [\p{L}_$#(][\p{L}\p{N}_$#.:<>()/-]*){0,4}$/u;
+const NAME = /^[\p{L}_$#(/][\p{L}\p{N}_$#.:<>()/@…-]*(?: [\p{L}_$#(][\p{L}\p{N}_$#.:<>()/…-]*){0,4}$/u;
 
 /** A name from code as it is, and any other in quotes, so that it cannot pass for our own words. */
 export const identifier = (session: Session, name: string): string =>
@@ -43,11 +43,19 @@ export function location(session: Session, code: CodeLocation): string {
 export const functionLabel = (session: Session, frame: Frame | CallSite): string =>
   location(session, session.analysis.code.locate(frame));
 
+/** What an event worked on, shortened but not escaped. A called function goes by its original name. */
+export function eventDetail(session: Session, frame: Frame): string {
+  if (frame.name === 'FunctionCall' && frame.url)
+    return shortText(session, session.analysis.code.locate(frame).name);
+  return frame.detail.startsWith('/') ? shortUrl(session, frame.detail) : shortText(session, frame.detail);
+}
+
 /** A function as `functionLabel`, or a trace event with its detail: `EventDispatch click`. */
 export function frameLabel(session: Session, frame: Frame): string {
   if (frame.kind === 'function') return functionLabel(session, frame);
   const name = identifier(session, frame.name);
-  const detail = frame.detail && ` ${identifier(session, frame.detail)}`;
+  const text = eventDetail(session, frame);
+  const detail = text && ` ${identifier(session, text)}`;
   return `${name}${detail}${frame.url && ` (${position(session, session.analysis.code.locate(frame))})`}`;
 }
 

@@ -1,7 +1,7 @@
 import { bottomUpByName, type FrameCost, type NameCost, timeByCategory } from '@tracebrief/analysis';
 import type { Section } from '@tracebrief/serialize';
 import { sliceKey } from '@tracebrief/trace';
-import { frameLabel, identifier, listSection, ms, msValue, sum } from '../text/index.js';
+import { eventDetail, frameLabel, identifier, listSection, ms, msValue, sum } from '../text/index.js';
 import type { Session } from '../types.js';
 
 /** Below this share of the time, a row is noise. */
@@ -19,9 +19,9 @@ export function costRow(session: Session, { frame, self, total, calls, longest }
 
 function nameRow(session: Session, { self, calls, top }: NameCost): string {
   if (calls === top.calls) return costRow(session, top);
-  const most = frameLabel(session, top.frame).slice(identifier(session, top.frame.name).length);
+  const most = eventDetail(session, top.frame);
   const label = `${identifier(session, top.frame.name)}${times(calls)} ${msValue(self)}`;
-  return `- ${label}, the most in${most || ' one'} ${msValue(top.self)} [${sliceKey(top.longest)}]`;
+  return `- ${label}, the most in ${most ? identifier(session, most) : 'one'} ${msValue(top.self)} [${sliceKey(top.longest)}]`;
 }
 
 /** The frames with the most self time, and one row for the others. */

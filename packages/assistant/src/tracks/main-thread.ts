@@ -15,8 +15,14 @@ const MIN_PARTY_TIME = 500;
 const TOKENS_A_HOT_ROW = 150;
 
 function thirdPartyLine(session: Session, thread: Thread, window: TimeRange): string | undefined {
+  const { code, entities } = session.analysis;
+  // A site's own bundle is often served from another domain.
+  const hostsOfOwnCode = new Set(
+    thread.slices.frames.filter((frame) => code.ownerOf(frame) === 'own').map(({ url }) => entities.of(url)),
+  );
   const costs = thirdPartySummary(session.analysis, window, thread).filter(
-    ({ entity, mainThreadTime }) => entity.thirdParty && mainThreadTime >= MIN_PARTY_TIME,
+    ({ entity, mainThreadTime }) =>
+      entity.thirdParty && !hostsOfOwnCode.has(entity) && mainThreadTime >= MIN_PARTY_TIME,
   );
   if (costs.length === 0) return undefined;
   const labels = costs

@@ -1,7 +1,7 @@
 import { type CallNode, type OpenedRow, restKey, rowKey } from '@tracebrief/analysis';
 import type { TreeNode, TreeSource } from '@tracebrief/serialize';
 import type { SliceId } from '@tracebrief/trace';
-import { shortText, shortUrl } from '../text/index.js';
+import { eventDetail, shortText, shortUrl } from '../text/index.js';
 import type { Session } from '../types.js';
 
 export interface TreeView extends OpenedRow {
@@ -16,19 +16,19 @@ const INNER = { library: ' +lib', recursion: ' +recursion' };
 
 type Place = Pick<TreeNode, 'name' | 'url' | 'line'> & { readonly hasCode?: boolean };
 
-function placeOf(session: Session, node: CallNode): Place {
-  const { frame } = node;
-  if (!frame) return { name: '(all)' };
-  const isCall = frame.name === 'FunctionCall';
-  // The row below names the function already.
-  if (isCall && node.children.some((child) => child.frame?.kind === 'function')) return { name: frame.name };
+/** A folded run of library frames spans files, so its package says as much and is shorter. */
+const packageOf = (file: string) => /.*(node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(file)?.[1] ?? file;
 
+function placeOf(session: Session, { frame, inner }: CallNode): Place {
+  if (!frame) return { name: '(all)' };
   const code = session.analysis.code.locate(frame);
-  const detail = isCall && frame.url ? code.name : frame.detail;
-  const name = frame.kind === 'function' ? code.name : `${frame.name}${detail && ` ${detail}`}`;
+  const isFunction = frame.kind === 'function';
+  const name = isFunction
+    ? shortText(session, code.name)
+    : `${shortText(session, frame.name)} ${eventDetail(session, frame)}`;
   return {
-    name: shortText(session, name) + (node.inner ? INNER[node.inner] : ''),
-    url: code.file ? shortUrl(session, code.file) : undefined,
+    name: name.trimEnd() + (inner && isFunction ? INNER[inner] : ''),
+    url: code.file ? shortUrl(session, inner === 'library' ? packageOf(code.file) : code.file) : undefined,
     line: code.line || undefined,
     hasCode: code.line > 0 && code.owner !== 'library',
   };

@@ -45,15 +45,13 @@ export function growTree<Node>(source: TreeSource<Node>, minShare: number): (siz
     shown.push({ ...candidate, row, children: source.children(node).map((child) => offer(child, weight)) });
   }
 
-  function restRow(parent: Node, hidden: readonly Candidate<Node>[]): TreeNode {
+  function restRow(parent: Shown<Node>, hidden: readonly Candidate<Node>[]): TreeNode {
     const duration = hidden.reduce((total, child) => total + child.duration, 0);
     const nodes = hidden.map(({ node }) => node);
-    // A single leaf costs no more than the row that would hide it.
-    if (nodes.length === 1 && source.children(nodes[0]).length === 0) {
-      return { ...source.describe(nodes[0]), duration, children: [] };
-    }
-    const key = source.keyOfRest?.(parent, nodes);
-    return { name: `+${nodes.length} more`, duration, selfTime: duration, ...(key && { key }), children: [] };
+    const key = source.keyOfRest?.(parent.node, nodes);
+    const { url } = parent.row;
+    const name = `+${nodes.length} more`;
+    return { name, duration, selfTime: duration, ...(url && { url }), ...(key && { key }), children: [] };
   }
 
   offer(source.root, 1);
@@ -61,13 +59,10 @@ export function growTree<Node>(source: TreeSource<Node>, minShare: number): (siz
     while (shown.length < size && queue.length > 0) show(queue.pop() as Candidate<Node>);
     const kept = shown.slice(0, size);
     const drafts = kept.map(({ row, duration }): Draft => ({ ...row, duration, children: [] }));
-    for (const [index, { node, children }] of kept.entries()) {
-      const hidden = children.filter(({ rank }) => rank >= size);
-      const rest = hidden.length > 0 ? restRow(node, hidden) : undefined;
-      drafts[index].children = children.flatMap(
-        ({ rank }) => drafts[rank] ?? (rest && hidden.length === 1 ? rest : []),
-      );
-      if (rest && hidden.length > 1) drafts[index].children.push(rest);
+    for (const [index, parent] of kept.entries()) {
+      const hidden = parent.children.filter(({ rank }) => rank >= size);
+      drafts[index].children = parent.children.flatMap(({ rank }) => drafts[rank] ?? []);
+      if (hidden.length > 0) drafts[index].children.push(restRow(parent, hidden));
     }
     return drafts[0];
   };
