@@ -21,20 +21,22 @@ const processing = (input: Input) => input.processingEnd - input.processingStart
 
 export function readInteractions(trace: TraceCore, tab: Tab): Interaction[] {
   // One click is a pointerup and a click, and often a pointerdown too, all ended by the same frame.
-  const byFrame = new Map<string, Input>();
+  const byFrame = new Map<string, Input[]>();
   for (const input of readInputs(trace, tab)) {
     const id = `${input.thread.index} ${input.end} ${input.type.startsWith('key')}`;
-    const first = byFrame.get(id) ?? input;
-    byFrame.set(id, {
-      ...first,
-      processingStart: micros(Math.min(first.processingStart, input.processingStart)),
-      processingEnd: micros(Math.max(first.processingEnd, input.processingEnd)),
-    });
+    if (!byFrame.get(id)?.push(input)) byFrame.set(id, [input]);
   }
-  return [...byFrame.values()].map((input, index) => ({ key: `i${index}`, ...input }));
+  return [...byFrame.values()].map((inputs, index) => ({ key: `i${index}`, ...merge(inputs) }));
 }
 
-/** In time order. Of inputs that start together, the one whose handlers ran longest comes first. */
+/** From the first input on, under the name of the one whose handlers ran longest. */
+const merge = (inputs: readonly Input[]): Input => ({
+  ...inputs.reduce((slowest, input) => (processing(input) > processing(slowest) ? input : slowest)),
+  start: inputs[0].start,
+  processingStart: micros(inputs.reduce((first, input) => Math.min(first, input.processingStart), Infinity)),
+  processingEnd: micros(inputs.reduce((last, input) => Math.max(last, input.processingEnd), -Infinity)),
+});
+
 function readInputs({ events }: TraceCore, tab: Tab): Input[] {
   const inputs: Input[] = [];
   for (const { event, endEvent, start, end } of events.asyncSpans(events.named('EventTiming'))) {
@@ -52,8 +54,5 @@ function readInputs({ events }: TraceCore, tab: Tab): Input[] {
     const thread = events.thread(event);
     inputs.push({ event, thread, type: asText(data.type), start, end, processingStart, processingEnd });
   }
-  return inputs.sort(
-    (a, b) =>
-      a.start - b.start || processing(b) - processing(a) || a.end - b.end || compareText(a.type, b.type),
-  );
+  return inputs.sort((a, b) => a.start - b.start || a.end - b.end || compareText(a.type, b.type));
 }

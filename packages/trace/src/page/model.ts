@@ -155,7 +155,7 @@ export interface Interaction extends TimeRange {
   readonly key: string;
   readonly event: EventId;
   readonly thread: Thread;
-  /** The DOM event: click, keydown, ... */
+  /** The DOM event whose handlers ran longest: click, keydown, ... */
   readonly type: string;
   readonly processingStart: Micros;
   readonly processingEnd: Micros;

@@ -98,8 +98,8 @@ describe('interactions', () => {
   test('the inputs that one frame answers are one, named for the slowest handler; hovering is none', async () => {
     const { page } = await readPage([
       ...input('pointerover', [0, 1, 900, 990], 0),
-      ...input('pointerup', [100, 110, 112, 400]),
-      ...input('click', [100, 112, 350, 400]),
+      ...input('pointerdown', [100, 110, 112, 400]),
+      ...input('click', [105, 112, 350, 400]),
       ...input('keydown', [500, 501, 502, 520], 2),
       until(1000),
     ]);

@@ -1,0 +1,28 @@
+import type { Navigation } from '@tracebrief/trace';
+import type { Oracle, OracleSet } from './files.js';
+
+export interface Disagreement {
+  readonly insight: string;
+  readonly ours: string;
+  readonly theirs: string;
+  readonly navigation: Navigation;
+  readonly set: OracleSet;
+  readonly oracle: Oracle;
+}
+
+/** How to recognise each difference from DevTools, by the title that docs/insights.md explains it under. */
+const EXPLAINED: Readonly<Record<string, (found: Disagreement) => boolean>> = {
+  'Navigations with no id': ({ navigation, set }) => navigation.kind === 'hard' && set.id === 'NO_NAVIGATION',
+  'Compression with no headers': ({ insight, ours, navigation: { document } }) =>
+    insight === 'DocumentLatency' && ours === 'pass' && document !== undefined && !document.responseHeaders,
+  'A fragment in the URL': ({ insight, ours, navigation }) =>
+    insight === 'LCPDiscovery' && ours === 'pass' && navigation.url.includes('#'),
+  'Third parties after a blank start': ({ insight, theirs, oracle }) =>
+    insight === 'ThirdParties' && theirs === 'pass' && oracle.url === 'about:blank',
+  'The first party after a redirect': ({ insight, ours, navigation }) =>
+    insight === 'ThirdParties' && ours === 'pass' && Boolean(navigation.document?.redirects.length),
+  'Source maps': ({ insight, theirs }) => insight === 'DuplicatedJavaScript' && theirs === 'pass',
+};
+
+export const explanationOf = (found: Disagreement): string | undefined =>
+  Object.keys(EXPLAINED).find((title) => EXPLAINED[title](found));

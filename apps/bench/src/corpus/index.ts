@@ -1,0 +1,73 @@
+// Holds tracebrief against a folder of real traces, and against DevTools' figures where the folder has them.
+import { createReadStream, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { openSession } from '@tracebrief/assistant';
+import { readTrace } from '@tracebrief/trace';
+import { type Disagreement, explanationOf } from './differences.js';
+import { type CorpusFile, corpusFiles } from './files.js';
+import { contestedStates, figureFaults } from './oracle.js';
+import { replyFaults } from './replies.js';
+import { treeFaults } from './trees.js';
+
+const MIN_AGREEMENT = 0.97;
+const DOCS = new URL('../../../../docs/insights.md', import.meta.url);
+
+interface Result {
+  readonly name: string;
+  readonly faults: readonly string[];
+}
+
+async function checkFile({ name, path, oracle }: CorpusFile): Promise<Result & { states: Disagreement[] }> {
+  try {
+    const session = await openSession(await readTrace(createReadStream(path)));
+    const faults = [
+      ...(await replyFaults(session)),
+      ...treeFaults(session),
+      ...(oracle ? figureFaults(session, oracle) : []),
+    ];
+    return { name, faults, states: oracle ? contestedStates(session, oracle) : [] };
+  } catch (error) {
+    return { name, faults: [String(error)], states: [] };
+  }
+}
+
+/** Each difference must be of a kind that the docs explain, once. */
+function checkDifference(file: string, found: Disagreement, docs: string): Result {
+  const title = explanationOf(found);
+  const name = `${file}: ${found.insight} is ${found.ours}, and ${found.theirs} in DevTools`;
+  const isListed = title !== undefined && docs.split(`| ${title} |`).length === 2;
+  if (isListed) console.log(`note ${name} (${title})`);
+  return { name, faults: isListed ? [] : ['docs/insights.md does not explain it'] };
+}
+
+function checkAgreement(states: readonly Disagreement[]): Result {
+  const agreed = states.filter(({ ours, theirs }) => ours === theirs).length;
+  const share = states.length > 0 ? agreed / states.length : 1;
+  console.log(
+    `Insight states agree in ${agreed} of ${states.length} cases where either side is not pass (${(share * 100).toFixed(1)}%).`,
+  );
+  return { name: 'agreement', faults: share >= MIN_AGREEMENT ? [] : [`below ${MIN_AGREEMENT * 100}%`] };
+}
+
+const [folder] = process.argv.slice(2);
+const files = folder ? corpusFiles(resolve(process.env.INIT_CWD ?? '.', folder)) : [];
+if (files.length === 0) {
+  console.error('usage: corpus FOLDER_OF_TRACES');
+  process.exit(2);
+}
+
+const docs = readFileSync(DOCS, 'utf8');
+const results: Result[] = [];
+const states: Disagreement[] = [];
+for (const file of files) {
+  const result = await checkFile(file);
+  const differences = result.states.filter(({ ours, theirs }) => ours !== theirs);
+  results.push(result, ...differences.map((found) => checkDifference(file.name, found, docs)));
+  states.push(...result.states);
+}
+results.push(checkAgreement(states));
+
+const failed = results.filter(({ faults }) => faults.length > 0);
+for (const { name, faults } of failed) console.log([`FAIL ${name}`, ...faults].join('\n  '));
+console.log(`${results.length - failed.length} passed, ${failed.length} failed`);
+process.exitCode = failed.length > 0 ? 1 : 0;
