@@ -9,6 +9,7 @@ import {
   type Tool,
   toolError,
 } from '@tracebrief/agent';
+import { plain } from '../text/index.js';
 import { traceTools } from '../tools/index.js';
 import type { Focus, Session } from '../types.js';
 import { type Claim, createEvidence } from './claims.js';
@@ -46,33 +47,33 @@ export function createChat(session: Session, options: ChatOptions): Chat {
   const evidence = createEvidence();
   let history: readonly Message[] = [];
   let brief = session.brief(firstFocus);
-  let focusChange = '';
+  /** Set until a finished turn has told the model of the focus. */
+  let unsentFocus: ChatFocus | undefined = firstFocus;
   let busy = false;
 
-  /**
-   * The legends and the parts of the opening context that these messages lack. A session sends a legend
-   * once, but a failed turn or a compaction loses it.
-   */
-  function missingFrom(messages: readonly Message[]): string[] {
-    const sent = messages.map(messageText).join('\n');
-    const legends = [...session.legends].filter((legend) => !brief.includes(legend));
-    return [...legends, ...brief.split('\n\n')].filter((part) => !sent.includes(part));
+  /** A session sends each legend once, but a failed turn or a compaction loses it. */
+  const lostLegends = (sent: string) => [...session.legends].filter((legend) => !sent.includes(legend));
+
+  /** What goes ahead of the next question. */
+  function preamble(): string {
+    const sent = history.map(messageText).join('\n');
+    let opening = unsentFocus ? withoutSentStart(brief, sent) : '';
+    if (unsentFocus && sent) opening = `The user now looks at ${describe(session, unsentFocus)}.\n${opening}`;
+    return [...lostLegends(sent + opening), opening].join('\n').trim();
   }
 
   return {
     setFocus(focus) {
       brief = session.brief(focus);
-      focusChange = session.redactor.text(`The user now looks at ${describe(focus)}.`);
+      unsentFocus = focus;
     },
 
     async *ask(question, { signal } = {}) {
       if (busy) throw new Error('The last question is still being answered.');
       busy = true;
       try {
-        const announced = focusChange;
-        const context = [history.length > 0 ? announced : '', ...missingFrom(history)]
-          .filter(Boolean)
-          .join('\n\n');
+        const focus = unsentFocus;
+        const context = preamble();
         const text = session.redactor.text(question);
         const shown = [context, text];
         const events = runAgent({
@@ -82,7 +83,7 @@ export function createChat(session: Session, options: ChatOptions): Chat {
           history,
           tools,
           context: session,
-          keep: () => missingFrom([]).join('\n\n'),
+          keep: () => [...lostLegends(brief), brief].join('\n'),
           countTokens: session.countTokens,
           signal,
         });
@@ -94,7 +95,7 @@ export function createChat(session: Session, options: ChatOptions): Chat {
             continue;
           }
           history = event.messages;
-          if (focusChange === announced) focusChange = '';
+          if (unsentFocus === focus) unsentFocus = undefined;
           for (const part of shown) evidence.add(part);
           yield { ...event, claims: evidence.check(event.text) };
         }
@@ -105,9 +106,16 @@ export function createChat(session: Session, options: ChatOptions): Chat {
   };
 }
 
-function describe(focus: ChatFocus): string {
+function describe(session: Session, focus: ChatFocus): string {
   if (focus.type === 'trace') return 'the whole trace';
-  return `${focus.type} ${focus.type === 'insight' ? focus.name : focus.key}`;
+  return `the ${focus.type} ${plain(session, focus.type === 'insight' ? focus.name : focus.key)}`;
+}
+
+/** Every focus opens with the same summary, which need not be paid for twice. */
+function withoutSentStart(text: string, sent: string): string {
+  const lines = text.split('\n');
+  const firstNew = lines.findIndex((_, index) => !sent.includes(`${lines.slice(0, index + 1).join('\n')}\n`));
+  return firstNew < 0 ? '' : lines.slice(firstNew).join('\n');
 }
 
 function redacted(tool: Tool<Session>): Tool<Session> {

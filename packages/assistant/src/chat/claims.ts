@@ -34,7 +34,7 @@ const UNIT = `[ \\u00a0\\u202f-]?(?:${UNITS.map(({ pattern }) => `(${pattern.sou
 const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?`;
 /** A number that is no part of a name, a `file:line` or a percentage, and its unit if one follows it or its range. */
 const FIGURE = new RegExp(
-  String.raw`(?<![\w.]|\w:)(${NUMBER})(?:(?=(?:[-–]${NUMBER})?${UNIT})|(?![\w%]|\.\d))`,
+  String.raw`(?<![\w.×@]|[\w)]:)(${NUMBER})(?:(?=(?:[-–]${NUMBER})?${UNIT})|(?![\w%]|\.\d))`,
   'g',
 );
 const UNIT_AT_START = new RegExp(`^${UNIT}`);
