@@ -1,4 +1,13 @@
 export type { Facts, NavigationFacts } from './facts.js';
+export {
+  type Diagnosis,
+  diagnose,
+  diagnosisMarkdown,
+  type FindingReport,
+  NO_MODEL,
+  type RatedVital,
+  verdictOf,
+} from './findings/index.js';
 export { openSession } from './session.js';
 export { LookupError } from './text/index.js';
 export type { Focus, Session, SessionOptions } from './types.js';

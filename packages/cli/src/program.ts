@@ -3,13 +3,14 @@ import manifest from '../package.json' with { type: 'json' };
 import { addAsk } from './commands/ask.js';
 import { addBrief } from './commands/brief.js';
 import { addCompare } from './commands/compare.js';
+import { addDiagnose } from './commands/diagnose.js';
 import { addMcp } from './commands/mcp.js';
 import { addRecord } from './commands/record.js';
 import { addTool } from './commands/tool.js';
 import { warn } from './output.js';
 
 /** In the order that help lists them. Each imports its libraries only when it runs. */
-const COMMANDS = [addBrief, addTool, addAsk, addRecord, addCompare, addMcp];
+const COMMANDS = [addDiagnose, addBrief, addTool, addAsk, addRecord, addCompare, addMcp];
 
 export function createProgram(): Command {
   const program = new Command('tracebrief')

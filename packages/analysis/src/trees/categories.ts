@@ -13,7 +13,7 @@ const EVENTS = {
 
 export type Category = keyof typeof EVENTS | 'other';
 
-function categoryOf({ kind, name }: Frame): Category {
+export function categoryOf({ kind, name }: Frame): Category {
   if (name === '(program)') return 'other';
   if (kind === 'function') return name === '(garbage collector)' ? 'gc' : 'script';
   return (Object.keys(EVENTS) as (keyof typeof EVENTS)[]).find((each) => EVENTS[each].test(name)) ?? 'other';

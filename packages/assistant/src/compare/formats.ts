@@ -1,6 +1,7 @@
 import type { Comparison, Difference } from '@tracebrief/analysis/compare';
 import { type Budget, fitList, fitSections } from '@tracebrief/serialize';
 import { toMs } from '@tracebrief/trace';
+import { codeSpan } from '../text/index.js';
 import { comparisonReport, METRIC_NAMES, type ReportRow, warningText } from './wording.js';
 
 /** A pull request comment has a size limit, and nobody reads further. */
@@ -25,9 +26,6 @@ export function comparisonText(comparison: Comparison, budget: Budget): string {
   ];
   return fitSections(sections, budget);
 }
-
-/** A code span, which shows links, mentions and HTML as text. A bar would end a table's cell even there. */
-const codeSpan = (text: string) => `\`${text.replaceAll('`', "'").replaceAll('|', '¦') || ' '}\``;
 
 /** For a pull request. */
 export function comparisonMarkdown(comparison: Comparison): string {

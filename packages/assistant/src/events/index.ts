@@ -1,5 +1,6 @@
 import type { Section } from '@tracebrief/serialize';
 import type { Keyed } from '@tracebrief/trace';
+import { whySection } from '../findings/index.js';
 import { lookUp } from '../text/index.js';
 import type { Session } from '../types.js';
 import { interactionSections, shiftSections, timingSections } from './page-events.js';
@@ -22,5 +23,8 @@ function eventSections(session: Session, found: Keyed): Section[] {
 }
 
 /** The reply of getEventByKey. */
-export const eventDetails = (session: Session, key: string): string =>
-  session.reply(...eventSections(session, lookUp(session, key)));
+export function eventDetails(session: Session, key: string): string {
+  const found = lookUp(session, key);
+  const [heading, ...rest] = eventSections(session, found);
+  return session.reply(heading, whySection(session, found), ...rest);
+}

@@ -1,4 +1,5 @@
 import type { Section } from '@tracebrief/serialize';
+import { findingsSection } from '../findings/index.js';
 import { plain } from '../text/index.js';
 import type { Session } from '../types.js';
 import { navigationsSection, pageHeader } from './page.js';
@@ -17,6 +18,7 @@ export function summary(session: Session): Section[] {
   const isPage = session.analysis.trace.kind === 'page';
   return [
     isPage ? pageHeader(session) : profileHeader(session),
+    findingsSection(session),
     ...(isPage ? [navigationsSection(session)] : hotSections(session)),
     limitsLine(session),
   ];

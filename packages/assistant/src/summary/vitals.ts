@@ -19,7 +19,7 @@ export function rateVital(vital: Vital, value: number): Rating {
   return value <= good ? 'good' : value <= fair ? 'needs improvement' : 'poor';
 }
 
-const labVitals = ({ lcp, fcp, inp, cls }: Navigation): [Vital, number | undefined][] => [
+export const labVitals = ({ lcp, fcp, inp, cls }: Navigation): [Vital, number | undefined][] => [
   ['LCP', lcp?.value],
   ['FCP', fcp],
   ['INP', inp && inp.end - inp.start],

@@ -1,4 +1,5 @@
 export * from './lookup.js';
+export * from './markdown.js';
 export * from './names.js';
 export * from './numbers.js';
 export * from './sections.js';

@@ -5,6 +5,7 @@ import { loadSession } from '../load.js';
 import { chooseModel, HOW_TO_SET_A_MODEL } from '../model.js';
 import { focusOf } from '../options.js';
 import { print, warn } from '../output.js';
+import { printDiagnosis } from '../report/index.js';
 import { converse } from './converse.js';
 import { showTurn } from './turn.js';
 
@@ -18,7 +19,8 @@ export async function ask(path: string, question: string | undefined, options: A
   const focus = focusOf(options);
   if (!chosen) {
     warn(`no model is set; to get an answer, ${HOW_TO_SET_A_MODEL}`);
-    return print(session.brief(focus));
+    // With a focus, the opening context says more about it than the diagnosis of the whole trace does.
+    return focus.type === 'trace' ? printDiagnosis(session) : print(session.brief(focus));
   }
 
   const { contextTokens, maxSteps } = options;

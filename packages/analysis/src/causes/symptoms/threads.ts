@@ -1,0 +1,169 @@
+import { firstIndex, micros, rootOf, type SliceId, sliceAt, type Thread } from '@tracebrief/trace';
+import type { Analysis } from '../../analysis.js';
+import { cached } from '../../cached.js';
+import type { Effect, Hotspot, Suspect } from '../model.js';
+import { lengthOf } from '../paths/critical-path.js';
+import { scheduledWork } from '../paths/links.js';
+import { hotspotsIn } from '../work/hotspots.js';
+
+const LONG_TASK = 50_000;
+/** Total Blocking Time is good up to here. */
+const GOOD_BLOCKING = 200_000;
+const FRAME = 16_667;
+
+const suspect = (analysis: Analysis, hotspot: Hotspot, effect: Effect): Suspect => ({
+  cause: { type: 'work', hotspot },
+  effect,
+  chain: scheduledWork(analysis, hotspot),
+  window: { start: hotspot.start, end: hotspot.end },
+});
+
+const timeOf = ({ slices }: Thread, tasks: readonly SliceId[]) =>
+  tasks.reduce((time, task) => time + slices.duration[task], 0);
+
+/** The main threads of the tab's pages, and not those of its frames or of other tabs. */
+const pageThreads = ({ trace }: Analysis) => [
+  ...new Set(trace.page.navigations.flatMap(({ mainThread }) => mainThread ?? [])),
+];
+
+export function longTasks(analysis: Analysis): Suspect[] {
+  return pageThreads(analysis).flatMap((thread) => {
+    const { roots, duration } = thread.slices;
+    const tasks = [...roots].filter((task) => duration[task] > LONG_TASK);
+    const allBlocking = timeOf(thread, tasks) - tasks.length * LONG_TASK;
+    if (allBlocking < LONG_TASK / 2) return [];
+    return hotspotsIn(analysis, {
+      thread,
+      tasks,
+      leastTime: Math.max(LONG_TASK, timeOf(thread, tasks) / 20),
+    }).flatMap((hotspot, rank) => {
+      const total = timeOf(thread, hotspot.tasks);
+      const blocking = micros(total - hotspot.tasks.length * LONG_TASK);
+      const cost = (blocking * hotspot.time) / total;
+      if (hotspot.time < total / 5) return [];
+      const isProblem =
+        cost > GOOD_BLOCKING || (rank === 0 && allBlocking > GOOD_BLOCKING && cost > allBlocking / 2);
+      return suspect(analysis, hotspot, {
+        type: 'longTasks',
+        tasks: hotspot.tasks.length,
+        blocking,
+        time: hotspot.time,
+        cost,
+        isProblem,
+      });
+    });
+  });
+}
+
+/** Tasks too short for any long-task monitor, which together keep the thread busy. */
+export function smallTasks(analysis: Analysis): Suspect[] {
+  return pageThreads(analysis).flatMap((thread) => {
+    const { roots, duration } = thread.slices;
+    const tasks = [...roots].filter((task) => duration[task] <= LONG_TASK);
+    const leastTime = Math.max(400_000, timeOf(thread, tasks) / 10);
+    return hotspotsIn(analysis, { thread, tasks, leastTime }).flatMap((hotspot) => {
+      const { time, kind } = hotspot;
+      const share = time / lengthOf(hotspot);
+      if (hotspot.tasks.length < 20 || share < 0.1 || kind === 'browser') return [];
+      const isProblem = share >= 0.25 && time >= 600_000;
+      // An hour of it is no worse to sit through than ten seconds.
+      const cost = Math.min(time, share * 10e6) / 2;
+      return suspect(analysis, hotspot, {
+        type: 'smallTasks',
+        tasks: hotspot.tasks.length,
+        share,
+        time,
+        cost,
+        isProblem,
+      });
+    });
+  });
+}
+
+/** Frames that the compositor dropped while a task of more than a frame's length ran on the main thread. */
+export function droppedFrames(analysis: Analysis): Suspect[] {
+  const { events } = analysis.trace;
+  const dropped = events.named('DroppedFrame');
+  return pageThreads(analysis).flatMap((thread) => {
+    const { slices } = thread;
+    const framesByTask = new Map<SliceId, { count: number }>();
+    for (const event of dropped) {
+      const slice =
+        events.thread(event).pid === thread.pid
+          ? sliceAt(slices, micros(events.start[event] + FRAME / 2))
+          : undefined;
+      const task = slice === undefined ? undefined : rootOf(slices, slice);
+      if (task !== undefined && slices.duration[task] > FRAME * 0.75)
+        cached(framesByTask, task, () => ({ count: 0 })).count++;
+    }
+    const tasks = [...framesByTask.keys()].sort((a, b) => a - b);
+    // One long task is a freeze, which other checks report. Jank is frame after frame.
+    if (tasks.length < 8) return [];
+    return hotspotsIn(analysis, { thread, tasks, leastTime: timeOf(thread, tasks) / 4 }).flatMap(
+      (hotspot) => {
+        const frames = hotspot.tasks.reduce((count, task) => count + (framesByTask.get(task)?.count ?? 0), 0);
+        const share = (frames * FRAME) / lengthOf(hotspot);
+        if (hotspot.tasks.length < 8) return [];
+        const isProblem = frames >= 20 && share >= 0.2;
+        return suspect(analysis, hotspot, {
+          type: 'droppedFrames',
+          frames,
+          time: hotspot.time,
+          cost: Math.min(hotspot.time, share * 10e6) * 0.6,
+          isProblem,
+        });
+      },
+    );
+  });
+}
+
+export function busyWorkers(analysis: Analysis): Suspect[] {
+  const {
+    threads,
+    page: { navigations },
+  } = analysis.trace;
+  const pids = new Set(pageThreads(analysis).map(({ pid }) => pid));
+  return threads
+    .filter(({ role, pid, name }) => role === 'worker' && (pids.has(pid) || !name.startsWith('Dedicated')))
+    .flatMap((thread) => hotspotsIn(analysis, { thread, leastTime: 250_000 }))
+    .filter(({ kind }) => kind !== 'browser')
+    .map((hotspot) => {
+      const { thread, slice } = hotspot.ref;
+      // The page stays responsive, so what hurts is the longest wait for one answer.
+      const wait = Math.min(hotspot.time, thread.slices.duration[rootOf(thread.slices, slice)]);
+      const navigation =
+        navigations[
+          firstIndex(navigations.length, (at) => navigations[at].end >= thread.slices.start[slice])
+        ];
+      return suspect(analysis, hotspot, {
+        type: 'worker',
+        navigation,
+        time: hotspot.time,
+        cost: wait * 0.6,
+        isProblem: wait > 500_000,
+      });
+    });
+}
+
+/** For a file that is not a page: where its busiest thread spent its time. */
+export function hotCode(analysis: Analysis): Suspect[] {
+  const {
+    kind,
+    threads: [thread],
+    diagnostics,
+  } = analysis.trace;
+  if (kind === 'page' || !thread) return [];
+  const busy = timeOf(thread, [...thread.slices.roots]);
+  const isReliable = kind === 'profile' && !diagnostics.some(({ code }) => code === 'few-samples');
+  return hotspotsIn(analysis, { thread, leastTime: busy / 12 }).map((hotspot) => {
+    const { time } = hotspot;
+    const share = time / busy;
+    return suspect(analysis, hotspot, {
+      type: 'profile',
+      share,
+      time,
+      cost: time,
+      isProblem: isReliable && share >= 0.3 && time >= 200_000,
+    });
+  });
+}

@@ -1,0 +1,107 @@
+import type { Frame, FrameId, SliceId } from '@tracebrief/trace';
+import { cached } from '../../cached.js';
+import type { PathNode } from './call-paths.js';
+
+/** A function with the time of all its calls. */
+export interface Step {
+  readonly frame: FrameId;
+  readonly slices: readonly SliceId[];
+  readonly time: number;
+}
+
+/** A callee takes the blame from its caller when it has this much of the caller's time, and more than the caller keeps. */
+const CALLEE_SHARE = 0.3;
+const MOST_CULPRITS = 8;
+
+function heaviest(nodes: Iterable<PathNode>, skipped: ReadonlySet<FrameId>): [FrameId, number] | undefined {
+  const times = new Map<FrameId, number>();
+  for (const { frame, total } of nodes)
+    if (!skipped.has(frame)) times.set(frame, (times.get(frame) ?? 0) + total);
+  let best: [FrameId, number] | undefined;
+  for (const entry of times) if (entry[1] > (best?.[1] ?? 0)) best = entry;
+  return best;
+}
+
+function takeOut(node: PathNode): void {
+  for (let above = node.parent; above; above = above.parent) above.total -= node.total;
+  const pending = [node];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    next.self = next.total = 0;
+    for (const child of next.children.values()) if (child.total > 0) pending.push(child);
+  }
+}
+
+/**
+ * Follows the time down from the heaviest entry point to the function where it stops being one callee's,
+ * takes that function's time out, and repeats. Returns the path to each, the culprit last.
+ */
+export function findCulprits(
+  nodes: readonly PathNode[],
+  frames: readonly Frame[],
+  leastTime: number,
+  isOpaque: (frame: Frame) => boolean,
+): Step[][] {
+  const nodesByFrame = new Map<FrameId, PathNode[]>();
+  for (const node of nodes) cached(nodesByFrame, node.frame, () => []).push(node);
+  const liveNodes = (frame: FrameId) => (nodesByFrame.get(frame) ?? []).filter(({ total }) => total > 0);
+  const outermost = (frame: FrameId) => liveNodes(frame).filter(({ isRecursive }) => !isRecursive);
+  const stepOf = (frame: FrameId): Step => ({
+    frame,
+    slices: outermost(frame).flatMap(({ slices }) => slices),
+    time: outermost(frame).reduce((time, { total }) => time + total, 0),
+  });
+  const roots = nodes.filter(({ parent }) => !parent);
+
+  const paths: Step[][] = [];
+  const blamed = new Set<FrameId>();
+  for (let round = 0; round < MOST_CULPRITS; round++) {
+    const entry = heaviest(roots, blamed);
+    if (!entry || entry[1] < leastTime) break;
+    const path = [stepOf(entry[0])];
+    const visited = new Set([entry[0]]);
+    for (let step = path[0]; ; ) {
+      const calls = liveNodes(step.frame);
+      const self = calls.reduce((time, node) => time + node.self, 0);
+      const [callee, time = 0] =
+        heaviest(
+          calls.flatMap(({ children }) => [...children.values()]),
+          visited,
+        ) ?? [];
+      if (callee === undefined || time <= self || time < step.time * CALLEE_SHARE) break;
+      visited.add(callee);
+      step = stepOf(callee);
+      path.push(step);
+    }
+    // A callback with no name is part of the function that passed it on.
+    while (
+      path.length > 1 &&
+      isCallbackOf(frames[path[path.length - 1].frame], frames[path[path.length - 2].frame])
+    )
+      path.pop();
+
+    // Nobody can fix one function of someone else's script, so the script takes the blame from where it was entered.
+    const last = frames[path[path.length - 1].frame];
+    if (isOpaque(last)) path.length = path.findIndex(({ frame }) => frames[frame].url === last.url) + 1;
+
+    const culprit = path[path.length - 1];
+    for (const node of outermost(culprit.frame)) takeOut(node);
+    blamed.add(culprit.frame);
+    // What a caller has left after its hot callee is the same cause, seen from above.
+    const isRemainder = paths.some(
+      (known) =>
+        known.some(({ frame }) => frame === culprit.frame) && culprit.time < known[known.length - 1].time,
+    );
+    if (!isRemainder && culprit.time >= leastTime) paths.push(path);
+  }
+  return paths;
+}
+
+/** Source text of one function lies together, so its callbacks start shortly after it does. */
+const isCallbackOf = (callback: Frame, outer: Frame) =>
+  callback.kind === 'function' &&
+  outer.kind === 'function' &&
+  callback.name === '' &&
+  callback.url === outer.url &&
+  (callback.line === outer.line
+    ? callback.column > outer.column && callback.column - outer.column < 1000
+    : callback.line > outer.line && callback.line - outer.line < 60);

@@ -1,0 +1,38 @@
+import type { Caller, CodeLocation } from '@tracebrief/analysis';
+import type { NetworkRequest } from '@tracebrief/trace';
+import { identifier, plain, position, urlLabel } from '../text/index.js';
+import type { Session } from '../types.js';
+
+/** Sets off text that came from the trace, such as in a Markdown code span or a terminal colour. */
+export type Mark = (text: string) => string;
+
+/** The names in a finding: redacted, escaped and marked. */
+export interface Voice {
+  readonly session: Session;
+  text(text: string): string;
+  name(name: string): string;
+  url(url: string): string;
+  /** `/api/cart [r4]`. */
+  request(request: NetworkRequest): string;
+  /** `addItem (src/cart.js:42)`. */
+  code(code: CodeLocation): string;
+  /** `getJson (src/api.js:3) in load (src/page.js:9)`. */
+  caller(caller: Caller): string;
+}
+
+export function createVoice(session: Session, mark: Mark = (text) => text): Voice {
+  const name = (text: string) => mark(identifier(session, text || '(anonymous)'));
+  const url = (text: string) => mark(urlLabel(session, text));
+  const code = (at: CodeLocation) =>
+    at.file ? `${name(at.name)} (${mark(position(session, at))})` : name(at.name);
+  return {
+    session,
+    text: (text) => mark(plain(session, text)),
+    name,
+    url,
+    code,
+    request: (request) => `${url(request.url)} [${request.key}]`,
+    caller: ({ code: inner, outer }) =>
+      outer ? `${code(inner)} in ${outer.file === inner.file ? name(outer.name) : code(outer)}` : code(inner),
+  };
+}
