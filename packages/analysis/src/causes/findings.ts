@@ -33,14 +33,14 @@ function requestsOf(cause: Cause): readonly NetworkRequest[] {
   return 'request' in cause ? [cause.request] : [];
 }
 
-/** A wait on the network that a weightier suspect's chain holds is that suspect's time under another heading. */
-function isExplainedBy(weightier: Suspect, { cause, effect }: Suspect): boolean {
+/** A wait on the network that another suspect's chain holds is that suspect's time under another heading. */
+function isExplainedBy(other: Suspect, { cause, effect }: Suspect): boolean {
   const requests = requestsOf(cause);
   if (effect.type !== 'request' || requests.length === 0) return false;
-  const inChain = weightier.chain.flatMap((link) => (link.type === 'request' ? link.request : []));
-  const rivals = 'rivals' in weightier.cause ? weightier.cause.rivals : [];
-  const known = new Set([...inChain, ...requestsOf(weightier.cause), ...rivals]);
-  const isAnotherPhase = 'rivals' in weightier.cause && weightier.cause.request === requests[0];
+  const inChain = other.chain.flatMap((link) => (link.type === 'request' ? link.request : []));
+  const rivals = 'rivals' in other.cause ? other.cause.rivals : [];
+  const known = new Set([...inChain, ...requestsOf(other.cause), ...rivals]);
+  const isAnotherPhase = 'rivals' in other.cause && other.cause.request === requests[0];
   return !isAnotherPhase && requests.filter((request) => known.has(request)).length * 2 > requests.length;
 }
 
@@ -61,36 +61,43 @@ function keysOf(effects: readonly Effect[], chain: readonly Link[]): string[] {
           ? link.shift.key
           : [],
   );
-  return [...new Set([...ofChain, ...ofEffects])];
+  return [...new Set([...ofChain.reverse(), ...ofEffects])];
 }
 
 const worstFirst = ({ effect: a }: Suspect, { effect: b }: Suspect) =>
   Number(b.isProblem) - Number(a.isProblem) || b.cost - a.cost;
 
-/** A symptom that a user would name tells the story better than the long task behind it. */
-const isVital = ({ effect }: Suspect) => !/^(longTasks|smallTasks)$/.test(effect.type);
-
-const timeInAll = (effect: Effect) => effect.time * (effect.type === 'interaction' ? effect.count : 1);
+/** A symptom that a user would name tells the story better than the tasks behind it. */
+function leadOf(group: readonly Suspect[]): Suspect {
+  const isNamed = ({ effect }: Suspect) => !/^(longTasks|smallTasks|droppedFrames)$/.test(effect.type);
+  const fullest = group.reduce((most, each) => (each.effect.time > most.effect.time ? each : most));
+  return (
+    group.find(
+      (each) => isNamed(each) && (each.effect.isProblem || each.effect.time >= fullest.effect.time / 2),
+    ) ?? fullest
+  );
+}
 
 function findAll(analysis: Analysis): Finding[] {
   const suspects = SYMPTOMS.flatMap((find) => find(analysis)).sort(worstFirst);
   const byCause = new Map<string, Suspect[]>();
-  const kept: Suspect[] = [];
+  // A late paint accounts for the requests behind it, however long they went on afterwards.
+  const explaining = suspects.filter(({ effect }) => 'total' in effect && effect.type !== 'request');
+  const known = new Set(explaining.map(({ cause }) => causeId(cause)));
   for (const suspect of suspects) {
     const id = causeId(suspect.cause);
-    if (!byCause.has(id) && kept.some((weightier) => isExplainedBy(weightier, suspect))) continue;
+    if (!known.has(id) && explaining.some((other) => isExplainedBy(other, suspect))) continue;
     const group = cached(byCause, id, () => []);
     if (!group.some(({ effect }) => effect.type === suspect.effect.type)) group.push(suspect);
-    kept.push(suspect);
+    known.add(id);
+    explaining.push(suspect);
   }
   return [...byCause.values()].slice(0, MOST_FINDINGS).map((group) => {
-    const [worst] = group;
-    const lead =
-      group.find((each) => isVital(each) && timeInAll(each.effect) >= worst.effect.time / 2) ?? worst;
+    const lead = leadOf(group);
     const effects = [lead, ...group.filter((each) => each !== lead)].map(({ effect }) => effect);
     const { cause, chain, window } = lead;
     return {
-      severity: worst.effect.isProblem ? 'problem' : 'note',
+      severity: group[0].effect.isProblem ? 'problem' : 'note',
       cause,
       effects,
       chain,

@@ -15,7 +15,7 @@ export interface Finding extends Omit<Suspect, 'effect'> {
   readonly severity: 'problem' | 'note';
   /** Worst first. `chain` and `window` are those of the first. */
   readonly effects: readonly Effect[];
-  /** Of the events in its effects and its chain. */
+  /** Of the events in its chain, the cause's first, and then in its effects. */
   readonly keys: readonly string[];
 }
 

@@ -89,7 +89,7 @@ function requestText(
         ? 'Compress it, and send only what is needed.'
         : 'Split it, or send only what is needed.';
   return {
-    title: `${subject} (${bytes(transferBytes)}) takes ${ms(phases.download)} to download`,
+    title: `${subject} (${bytes(transferBytes)}) takes ${ms(phases.download)} to download${isCrowded ? ', crowded out by other downloads' : ''}`,
     detail: rivalsText(voice, cause),
     fix: isCrowded ? 'Load the others later or lazily, and give this one fetchpriority="high".' : shrink,
   };

@@ -36,7 +36,7 @@ export function effectText(voice: Voice, effect: Effect): string {
     case 'request':
       return `${time} of a ${ms(effect.total)} wait for ${voice.request(effect.request)}`;
     case 'longTasks':
-      return `${time} of ${plural(effect.tasks, 'long task')} (blocking time ${ms(effect.blocking)})`;
+      return `${effect.time < effect.blocking ? `${time} of ` : ''}${plural(effect.tasks, 'long task')} with ${ms(effect.blocking)} of blocking time`;
     case 'smallTasks':
       return `${time} in ${effect.tasks} short tasks, keeping the main thread ${percent(effect.share)} busy`;
     case 'droppedFrames':

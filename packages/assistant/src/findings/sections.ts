@@ -29,7 +29,9 @@ function findingLines(voice: Voice, finding: Finding, rank: number, inFull: bool
     .slice(0, inFull ? MOST_EFFECTS : 1)
     .map((effect) => effectText(voice, effect));
   const lead = `${rank + 1}. ${finding.severity}: ${title}`;
-  if (!inFull) return `${lead} [${finding.keys.at(-1)}]. Cost: ${effects[0]}`;
+  const key = `[${finding.keys[0]}]`;
+  if (!inFull)
+    return `${lead}${finding.keys[0] && !effects[0].includes(key) ? ` ${key}` : ''}. Cost: ${effects[0]}`;
   const chain = chainText(voice, finding.chain, namedHotspot(finding));
   return [lead, `Cost: ${effects.join('; ')}`, chain && `Chain: ${chain}`, detail]
     .filter(Boolean)

@@ -1,4 +1,5 @@
 import {
+  asNumber,
   type Micros,
   micros,
   type NetworkRequest,
@@ -24,6 +25,10 @@ export interface RequestWait {
 const MOST_RIVALS = 200;
 const originOf = (url: string) => url.split('/', 3).join('/');
 const phaseLink = (phase: Phase, time: number): Link => ({ type: 'phase', phase, time: micros(time) });
+
+/** What network emulation adds to every round trip, which is nobody's fault. */
+export const emulatedLatency = ({ trace }: Analysis): number =>
+  (asNumber(trace.metadata.field<{ latency: number }>('networkThrottlingConditions')?.latency) ?? 0) * 1000;
 
 /** From when a timer that sent a request was due, to when the request was sent. */
 export function lateSend(analysis: Analysis, request: NetworkRequest) {

@@ -11,7 +11,7 @@ import type { Cause, Link, Phase, Suspect } from '../model.js';
 import { invalidationsBefore, invalidatorBefore } from '../paths/callers.js';
 import { blocksParser, lengthOf, type Wait, waitsBefore } from '../paths/critical-path.js';
 import { linksOf, requestLink, workLink } from '../paths/links.js';
-import { type RequestWait, requestWaits } from '../paths/request-waits.js';
+import { emulatedLatency, type RequestWait, requestWaits } from '../paths/request-waits.js';
 import { hotspotsIn } from '../work/hotspots.js';
 
 /** Past these a paint is not good. A route change has no network round trips to excuse it, so its bar is lower. */
@@ -29,12 +29,21 @@ const inPhase = (phase: Phase, time: Micros, shares: Share[]): Share[] =>
 function requestShares(analysis: Analysis, request: NetworkRequest, window: TimeRange): Share[] {
   return requestWaits(analysis, request, LEAST_TIME)
     .filter((wait) => overlap(wait.window, window) >= wait.time / 2)
+    .filter(({ cause, time }) => cause.type !== 'server' || time - emulatedLatency(analysis) >= LEAST_TIME)
     .map((wait) => ({
       ...wait,
       time: micros(Math.min(wait.time, overlap(wait.window, window))),
       chain: [requestLink(analysis, request), ...wait.chain],
     }));
 }
+
+/** A document that is still arriving holds up everything in it. */
+const streamingShares = (
+  analysis: Analysis,
+  document: NetworkRequest | undefined,
+  window: TimeRange,
+): Share[] =>
+  document ? requestShares(analysis, document, window).filter(({ cause }) => cause.type === 'download') : [];
 
 /** One cause for a path of waits: the work or the timer that took most of it, or else `fallback`. */
 function shareOfPath(
@@ -186,19 +195,21 @@ function sharesOf(
   const shares = document ? inPhase('ttfb', ttfb, requestShares(analysis, document, waiting)) : [];
   if (lcp?.request && subparts?.loadDelay !== undefined && subparts.loadDuration !== undefined) {
     const [delay, load] = [next(subparts.loadDelay), next(subparts.loadDuration)];
-    if (subparts.loadDelay >= LEAST_TIME)
-      shares.push(
-        ...inPhase('loadDelay', subparts.loadDelay, [lateDiscovery(analysis, lcp.request, lcp.lazy, delay)]),
-      );
+    // Nothing can be found in a document that has not arrived.
+    const found = {
+      start: micros(Math.min(delay.end, Math.max(delay.start, document?.lastByte ?? 0))),
+      end: delay.end,
+    };
+    const late = lengthOf(found) >= LEAST_TIME ? [lateDiscovery(analysis, lcp.request, lcp.lazy, found)] : [];
+    shares.push(
+      ...inPhase('loadDelay', subparts.loadDelay, [...streamingShares(analysis, document, delay), ...late]),
+    );
     shares.push(
       ...inPhase('loadDuration', subparts.loadDuration, requestShares(analysis, lcp.request, load)),
     );
   }
   const rendering = next(start + total - reached);
-  // A document that is still arriving holds up everything in it.
-  const streaming = document
-    ? requestShares(analysis, document, rendering).filter(({ cause }) => cause.type === 'download')
-    : [];
+  const streaming = streamingShares(analysis, document, rendering);
   const rest = {
     start:
       streaming.length > 0 && document ? micros(Math.min(document.lastByte, rendering.end)) : rendering.start,

@@ -1,22 +1,19 @@
-import { asNumber, micros, type NetworkRequest } from '@tracebrief/trace';
+import { micros, type NetworkRequest } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import type { Cause, Link, Suspect } from '../model.js';
 import { isFetch, lengthOf, waitsBefore } from '../paths/critical-path.js';
 import { linksOf, requestLink } from '../paths/links.js';
-import { lateSend, requestWaits } from '../paths/request-waits.js';
+import { emulatedLatency, lateSend, requestWaits } from '../paths/request-waits.js';
 
-const NOTICEABLE = 400_000;
+const NOTICEABLE = 350_000;
 const SLOW = 800_000;
+const SLOW_FILE = 1_500_000;
 const MOST_LINKS = 5;
 const MOST_REQUESTS = 12;
 /** How many of the latest requests are traced back, in a recording that has thousands. */
 const MOST_TRACED = 150;
 /** The trace does not show whether a user was waiting for a response, so it weighs less than a late paint. */
 const WEIGHT = 0.7;
-
-/** What emulation adds to every round trip, which is nobody's fault. */
-const emulatedLatency = ({ trace }: Analysis) =>
-  (asNumber(trace.metadata.field<{ latency: number }>('networkThrottlingConditions')?.latency) ?? 0) * 1000;
 
 /** Data that the page's own code asked for, and so is probably waiting to show. */
 function isOwnData({ code, entities }: Analysis, request: NetworkRequest): boolean {
@@ -28,10 +25,8 @@ function isOwnData({ code, entities }: Analysis, request: NetworkRequest): boole
   return !isForeign && request.mimeType !== 'text/event-stream';
 }
 
-const dataRequests = ({ trace }: Analysis) =>
-  [...new Set(trace.page.navigations.flatMap(({ requests }) => requests))].filter(
-    (request) => isFetch(request) && request.finished,
-  );
+const finishedRequests = ({ trace }: Analysis) =>
+  [...new Set(trace.page.navigations.flatMap(({ requests }) => requests))].filter(({ finished }) => finished);
 
 function timeWanted(analysis: Analysis, request: NetworkRequest) {
   return micros(request.end - (lateSend(analysis, request)?.window.start ?? request.start));
@@ -56,29 +51,37 @@ export function explainRequest(
     : waits;
 }
 
+/** The page's own data requests, and any file that took very long. A slow file that nothing waits for is only a note. */
 export function slowRequests(analysis: Analysis): Suspect[] {
   const latency = emulatedLatency(analysis);
-  return dataRequests(analysis)
+  const isSlowFile = (request: NetworkRequest) =>
+    /^(Image|Script|Stylesheet|Font)$/.test(request.resourceType) && lengthOf(request) > SLOW_FILE;
+  return analysis
+    .memo(finishedRequests)
+    .filter((request) => isFetch(request) || isSlowFile(request))
     .sort((a, b) => lengthOf(b) - lengthOf(a))
     .slice(0, MOST_TRACED)
     .map((request) => ({ request, total: timeWanted(analysis, request) }))
-    .filter(({ request, total }) => total > NOTICEABLE && isOwnData(analysis, request))
+    .filter(
+      ({ request, total }) => total > NOTICEABLE / 2 && (!isFetch(request) || isOwnData(analysis, request)),
+    )
     .sort((a, b) => b.total - a.total)
     .slice(0, MOST_REQUESTS)
     .flatMap(({ request, total }) =>
-      requestWaits(analysis, request, Math.max(NOTICEABLE / 2, total / 4)).flatMap(
+      requestWaits(analysis, request, Math.max(NOTICEABLE / 3, total / 4)).flatMap(
         ({ cause, time, chain, window }): Suspect[] => {
           const excess = cause.type === 'server' ? time - latency : time;
-          if (excess < NOTICEABLE * 0.75) return [];
-          const cost = excess * WEIGHT;
-          return [
-            {
-              cause,
-              effect: { type: 'request', request, total, time, cost, isProblem: excess > SLOW },
-              chain: [requestLink(analysis, request), ...chain],
-              window,
-            },
-          ];
+          if (cause.type !== 'work' && excess < NOTICEABLE) return [];
+          const cost = excess * (isFetch(request) ? WEIGHT : WEIGHT / 5);
+          const effect = {
+            type: 'request',
+            request,
+            total,
+            time,
+            cost,
+            isProblem: isFetch(request) && excess > SLOW,
+          } as const;
+          return [{ cause, effect, chain: [requestLink(analysis, request), ...chain], window }];
         },
       ),
     );
@@ -87,7 +90,7 @@ export function slowRequests(analysis: Analysis): Suspect[] {
 /** Data requests that each start only when the one before has finished. */
 export function waterfalls(analysis: Analysis): Suspect[] {
   const latency = emulatedLatency(analysis);
-  const candidates = dataRequests(analysis).slice(-MOST_TRACED);
+  const candidates = analysis.memo(finishedRequests).filter(isFetch).slice(-MOST_TRACED);
   // Tracing back is the costly part, and a chain needs requests that start just as another ends.
   const follows = (request: NetworkRequest) =>
     candidates.some(({ end }) => end <= request.start && request.start - end < 100_000);

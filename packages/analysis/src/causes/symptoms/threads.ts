@@ -40,7 +40,8 @@ export function longTasks(analysis: Analysis): Suspect[] {
       const total = timeOf(thread, hotspot.tasks);
       const blocking = micros(total - hotspot.tasks.length * LONG_TASK);
       const cost = (blocking * hotspot.time) / total;
-      if (hotspot.time < total / 5) return [];
+      // The browser's own work is mostly the profiler starting up.
+      if (hotspot.time < total / 5 || (hotspot.kind === 'browser' && cost < GOOD_BLOCKING)) return [];
       const isProblem =
         cost > GOOD_BLOCKING || (rank === 0 && allBlocking > GOOD_BLOCKING && cost > allBlocking / 2);
       return suspect(analysis, hotspot, {
@@ -60,12 +61,12 @@ export function smallTasks(analysis: Analysis): Suspect[] {
   return pageThreads(analysis).flatMap((thread) => {
     const { roots, duration } = thread.slices;
     const tasks = [...roots].filter((task) => duration[task] <= LONG_TASK);
-    const leastTime = Math.max(400_000, timeOf(thread, tasks) / 10);
+    const leastTime = Math.max(250_000, timeOf(thread, tasks) / 10);
     return hotspotsIn(analysis, { thread, tasks, leastTime }).flatMap((hotspot) => {
       const { time, kind } = hotspot;
       const share = time / lengthOf(hotspot);
-      if (hotspot.tasks.length < 20 || share < 0.1 || kind === 'browser') return [];
-      const isProblem = share >= 0.25 && time >= 600_000;
+      if (hotspot.tasks.length < 20 || share < 0.08 || kind === 'browser') return [];
+      const isProblem = share >= 0.2 && time >= 500_000;
       // An hour of it is no worse to sit through than ten seconds.
       const cost = Math.min(time, share * 10e6) / 2;
       return suspect(analysis, hotspot, {

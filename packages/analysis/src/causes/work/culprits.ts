@@ -81,7 +81,9 @@ export function findCulprits(
 
     // Nobody can fix one function of someone else's script, so the script takes the blame from where it was entered.
     const last = frames[path[path.length - 1].frame];
-    if (isOpaque(last)) path.length = path.findIndex(({ frame }) => frames[frame].url === last.url) + 1;
+    if (isOpaque(last))
+      path.length =
+        path.findIndex(({ frame }) => frames[frame].url === last.url && frames[frame].kind === last.kind) + 1;
 
     const culprit = path[path.length - 1];
     for (const node of outermost(culprit.frame)) takeOut(node);
