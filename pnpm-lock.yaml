@@ -38,6 +38,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@tracebrief/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
       '@tracebrief/analysis':
         specifier: workspace:^
         version: link:../../packages/analysis
