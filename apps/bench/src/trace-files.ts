@@ -1,18 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { corpusFiles } from './corpus/files.js';
 
-const isTrace = (name: string) =>
-  /\.(json|gz|cpuprofile)$/.test(name) && !/(\.truth|^manifest)\.json$/.test(name);
-
-/** The files named, and the traces directly in the folders named. Paths count from where the command was typed. */
+/** The files named, and the traces under the folders named. Paths count from where the command was typed. */
 export const traceFiles = (paths: readonly string[]): string[] =>
   paths
     .map((path) => resolve(process.env.INIT_CWD ?? '', path))
-    .flatMap((path) =>
-      statSync(path).isDirectory()
-        ? readdirSync(path)
-            .filter(isTrace)
-            .sort()
-            .map((name) => join(path, name))
-        : path,
-    );
+    .flatMap((path) => (statSync(path).isDirectory() ? corpusFiles(path).map((file) => file.path) : path));
