@@ -13,7 +13,7 @@ export function fitLargest(limit: number, write: (size: number) => string, budge
     const size = tooLarge === Infinity ? Math.min(limit, Math.max(16, fits * 2)) : (fits + tooLarge) >>> 1;
     const text = write(size);
     if (countTokens(text) > maxTokens) tooLarge = size;
-    else if (text === best && tooLarge === Infinity) break;
+    else if (text === best && tooLarge === Infinity && limit === Infinity) break;
     else [best, fits] = [text, size];
   }
   return best ?? write(0);
