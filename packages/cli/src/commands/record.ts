@@ -28,8 +28,13 @@ export function addRecord(program: Command): void {
       ]);
       await interruptibly(async (signal) => {
         for await (const file of record(url, options, signal)) print(file);
-      });
+      }).finally(exitSoon);
     });
+}
+
+/** A timer or a server that the user's script left open must not keep the command alive. */
+function exitSoon(): void {
+  setTimeout(() => process.exit(), 200).unref();
 }
 
 function pageUrl(value: string): string {

@@ -26,7 +26,9 @@ export async function capture(page: Page, { url, options, script }: Job, eventsF
   const emulation = await emulate(page, options);
   const settle = watchActivity(page, session, options.wait);
   const collectResources = watchResources(page, session);
-  const load = () => loadPage(page, url).then(settle);
+  const load = async () => {
+    if (await loadPage(page, url)) await settle();
+  };
 
   if (options.skipLoad) await load();
   const startTime = new Date().toISOString();

@@ -8,19 +8,23 @@ const POLL_MS = 50;
 /** Pages that poll or stream never go quiet. */
 const MAX_SETTLE_MS = 10_000;
 
-/** Loads `url`. A page that arrives but never finishes loading is still worth a recording. */
-export async function loadPage(page: Page, url: string): Promise<void> {
+/** Loads `url`, and says whether it finished in time. One that arrives but does not is still worth recording. */
+export async function loadPage(page: Page, url: string): Promise<boolean> {
   let status = 0;
   try {
     status = (await page.goto(url))?.status() ?? 0;
   } catch (error) {
     const timedOut = error instanceof TimeoutError;
     const limit = `${page.getDefaultTimeout()} ms`;
-    if (timedOut && page.url() !== 'about:blank') return warn(`The page was still loading after ${limit}.`);
+    if (timedOut && page.url() !== 'about:blank') {
+      warn(`The page was still loading after ${limit}.`);
+      return false;
+    }
     const reason = timedOut ? `no answer in ${limit}` : firstLine(error).replace(/ at \S+$/, '');
     throw browserFailure(`Cannot load ${url}: ${reason}.`);
   }
   if (status >= 400) throw browserFailure(`Cannot load ${url}: the server answered ${status}.`);
+  return true;
 }
 
 /**
