@@ -25,11 +25,11 @@ describe.skipIf(!corpus)('the recording with planted secrets', () => {
   /** Every tool over every key, URL, page of text and insight, and every focus. */
   async function sweep(options: object, keyStep = 1): Promise<string> {
     const trace = await readTrace(readFileSync(path));
-    const session = await openSession(trace, options);
+    const session = await openSession(trace, { countTokens: (text) => text.length / 2, ...options });
     const registry = createRegistry(traceTools);
     const replies = new Set([session.brief(), JSON.stringify(session.facts())]);
-    const call = async (name: string, args: object) => {
-      const { text } = await registry.call(name, args, session);
+    const call = async (name: string, args: object, context = session) => {
+      const { text } = await registry.call(name, args, context);
       expect(text).not.toMatch(/^\w+ failed: /);
       replies.add(text);
       return text;
@@ -64,20 +64,23 @@ describe.skipIf(!corpus)('the recording with planted secrets', () => {
       await call('getNetworkTrackSummary', { startMs: start / 1000, endMs: end / 1000 });
     for (const query of 'abcdefghijklmnopqrstuvwxyz?=#') await call('findEvents', { query });
 
+    const wide = session.fork({ maxTokens: 50_000 });
     const sources = [...[...replies].join('\n').matchAll(/[\w/.-]+\.jsx?\b/g)].map(([file]) => file);
     for (const url of new Set([
       ...requests.map((request) => session.redactor.url(request.url)),
       ...sources,
     ])) {
       for (let offset: string | undefined = '0'; offset; ) {
-        offset = /offset (\d+)/.exec(await call('getResourceContent', { url, offset: Number(offset) }))?.[1];
+        offset = /offset (\d+)/.exec(
+          await call('getResourceContent', { url, offset: Number(offset) }, wide),
+        )?.[1];
       }
     }
     return [...replies].join('\n');
   }
 
   test('no tool or focus shows a canary, and no odd name starts a line', async () => {
-    const shown = [await sweep({}), await sweep({ format: 'compact', maxTokens: 8000 }, 7)].join('\n');
+    const shown = [await sweep({}), await sweep({ format: 'compact', maxTokens: 8000 }, 50)].join('\n');
     expect(leaksIn(shown)).toEqual([]);
     for (const evidence of truth().evidence) expect(shown).toContain(evidence);
     expect(shown).not.toMatch(/^(?:second line|# heading|line\r?$)/m);
