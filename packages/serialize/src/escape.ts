@@ -1,6 +1,6 @@
 /** Backslashes, and characters that end a line, drive a terminal, reorder text or cannot be seen. */
 const UNSAFE = /[\\\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\u{e0000}-\u{e007f}]/gu;
-const ESCAPE = /\\(?:u\{([0-9a-f]{1,5})\}|(.))/g;
+const ESCAPE = /\\(?:u\{((?:10)?[0-9a-f]{4}|[0-9a-f]{1,5})\}|(.))/g;
 const LETTERS: Readonly<Record<string, string>> = { '\n': 'n', '\r': 'r', '\t': 't', '\\': '\\' };
 const CHARACTERS: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 
