@@ -1,4 +1,4 @@
-import type { Diagnostic, Trace } from './model.js';
+import { type Diagnostic, NONE, type SampleTable, type Trace } from './model.js';
 
 /** Perfetto's counters, which Chrome puts in the metadata of a trace that it exports itself. */
 interface TraceStats {
@@ -18,6 +18,18 @@ function lostData({ events, metadata }: Omit<Trace, 'diagnostics'>): boolean {
           buffer?.chunks_discarded || buffer?.chunks_overwritten || buffer?.trace_writer_packet_loss,
       ))
   );
+}
+
+/** Whether much of a profile's time lies in a few pauses of the sampler, each credited to the sample before it. */
+function hasGaps({ count, time, frame }: SampleTable): boolean {
+  const span = time[count - 1] - time[0];
+  const longGap = Math.max(1e6, (span / count) * 20);
+  let paused = 0;
+  for (let sample = 1; sample < count; sample++) {
+    const gap = time[sample] - time[sample - 1];
+    if (gap > longGap && frame[sample - 1] !== NONE) paused += gap;
+  }
+  return paused > span / 5;
 }
 
 export function diagnosticsOf(
@@ -45,6 +57,13 @@ export function diagnosticsOf(
   }
   if (trace.kind === 'profile' && trace.threads[0].samples.count < FEW_SAMPLES) {
     found.push({ code: 'few-samples', message: 'The profile has too few samples to support conclusions.' });
+  }
+  if (trace.kind === 'profile' && hasGaps(trace.threads[0].samples)) {
+    found.push({
+      code: 'sample-gaps',
+      message:
+        'The sampler paused for seconds at a time. Each pause counts for the function last seen, which may not have run throughout.',
+    });
   }
   return [...found, ...trace.page.diagnostics];
 }

@@ -142,7 +142,7 @@ test('Node 10 nests its nodes and mixes seconds with microseconds', async () => 
     samples: [2, 3, 2],
     timestamps: [7_500_000, 7_501_000, 7_503_000],
   });
-  expect(sketch(trace.threads[0])).toEqual(['a 0-4.5', ' b 1-3']);
+  expect(sketch(trace.threads[0])).toEqual(['a 0-3', ' b 1-3']);
   expect(trace.threads[0].slices.frames.find(({ name }) => name === 'a')?.line).toBe(4);
 });
 
@@ -220,4 +220,11 @@ test('a script is put together from the events that name it and hold its text', 
     undefined,
     'let b',
   ]);
+});
+
+test('long pauses of the sampler are reported', async () => {
+  const steady: any = Array.from({ length: 200 }, (_, ms) => [ms, ['a']]);
+  const codes = async (end: number) =>
+    (await read(cpuProfile(steady, end))).diagnostics.map(({ code }) => code);
+  expect([await codes(200), await codes(5000)]).toEqual([[], ['sample-gaps']]);
 });

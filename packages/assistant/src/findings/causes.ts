@@ -89,7 +89,7 @@ function requestText(
         ? 'Compress it, and send only what is needed.'
         : 'Split it, or send only what is needed.';
   return {
-    title: `${subject} (${bytes(transferBytes)}) takes ${ms(phases.download)} to download${isCrowded ? ', crowded out by other downloads' : ''}`,
+    title: `${subject}${transferBytes > 0 ? ` (${bytes(transferBytes)})` : ''} takes ${ms(phases.download)} to download${isCrowded ? ', crowded out by other downloads' : ''}`,
     detail: rivalsText(voice, cause),
     fix: isCrowded ? 'Load the others later or lazily, and give this one fetchpriority="high".' : shrink,
   };
@@ -139,7 +139,7 @@ function heldPaintText(voice: Voice, { by }: CauseOf<'heldPaint'>, time: string)
   if (!by) {
     return {
       title: `The paint comes ${time} after its content is ready`,
-      fix: 'Look for a fade-in, or CSS that hides the content until a script shows it.',
+      fix: 'Look for a fade-in, or CSS that hides the content until a script shows it. If there is none, the recording machine was slow to present the frame.',
     };
   }
   if ('url' in by) {

@@ -21,7 +21,8 @@ export interface Voice {
 }
 
 export function createVoice(session: Session, mark: Mark = (text) => text): Voice {
-  const name = (text: string) => mark(identifier(session, text || '(anonymous)'));
+  const name = (text: string) =>
+    mark(identifier(session, text === 'EvaluateScript' ? '(top level)' : text || '(anonymous)'));
   const url = (text: string) => mark(urlLabel(session, text));
   const code = (at: CodeLocation) =>
     at.file ? `${name(at.name)} (${mark(position(session, at))})` : name(at.name);

@@ -35,6 +35,11 @@ function frameOf(frames: FrameTable, { name, funcLine, funcColumn }: Untrusted<S
   });
 }
 
+const extent = (samples: readonly { time: number }[]) => ({
+  first: samples.reduce((first, { time }) => Math.min(first, time), Infinity),
+  last: samples.reduce((last, { time }) => Math.max(last, time), -Infinity),
+});
+
 /** The top-level `samples` and `stackFrames` of the Trace Event Format, which Hermes writes. */
 export function stackFrameProfiles(fields: RawFields, store: EventStore): TimedSource[] {
   const stackFrames = Object.entries(fields.get('stackFrames')?.parse<Record<string, StackFrame>>() ?? {});
@@ -53,8 +58,7 @@ export function stackFrameProfiles(fields: RawFields, store: EventStore): TimedS
 
   return [...byThread].map(([thread, samples]) => ({
     thread,
-    first: samples.reduce((first, { time }) => Math.min(first, time), Number.POSITIVE_INFINITY),
-    last: samples.reduce((last, { time }) => Math.max(last, time), Number.NEGATIVE_INFINITY),
+    ...extent(samples),
     read(frames) {
       const profile = new Profile(frames);
       stackFrames.forEach(([, frame], node) => {
@@ -67,6 +71,7 @@ export function stackFrameProfiles(fields: RawFields, store: EventStore): TimedS
         profile.samples.push(node);
         profile.times.push(time);
       }
+      profile.end = extent(samples).last;
       return profile;
     },
   }));

@@ -33,7 +33,7 @@ export function wholeProfile(fields: RawFields, thread: number): TimedSource | u
   if (isLegacy && !(fields.get('head') && fields.get('startTime'))) return undefined;
   const unit = isLegacy ? SECOND : 1;
   const start = (fields.get('startTime')?.number() || 0) * unit;
-  const end = (fields.get('endTime')?.number() || 0) * unit;
+  let end = (fields.get('endTime')?.number() || 0) * unit;
   const read = (frames: FrameTable) => {
     const profile = new V8Reader(frames, start).readWhole(fields);
     profile.end = end;
@@ -44,7 +44,8 @@ export function wholeProfile(fields: RawFields, thread: number): TimedSource | u
   // Whole seconds are too coarse, and a cut-off file may lack them, so the samples give the bounds.
   const times = read(new FrameTable()).times.toArray().sort();
   if (times.length === 0) return undefined;
-  return { thread, read, first: times[0], last: Math.max(end, times[times.length - 1]) };
+  end = Math.max(end, times[times.length - 1]);
+  return { thread, read, first: times[0], last: end };
 }
 
 /** The profiles that a trace holds in events. Call it while times are still in the file's clock. */

@@ -60,7 +60,11 @@ export function callerOf(analysis: Analysis, event: EventId): Caller | undefined
   );
   if (!inner) return undefined;
   const outer = above.find(
-    (other) => other.name !== inner.name && other.owner === inner.owner && !other.name.startsWith('('),
+    (other) =>
+      other.name !== inner.name &&
+      other.owner === inner.owner &&
+      other.line > 0 &&
+      !other.name.startsWith('('),
   );
   return { code: inner, outer, ref: around.length > 0 ? { thread, slice: around[0] } : undefined };
 }

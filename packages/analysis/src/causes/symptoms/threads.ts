@@ -42,8 +42,9 @@ export function longTasks(analysis: Analysis): Suspect[] {
       const cost = (blocking * hotspot.time) / total;
       // The browser's own work is mostly the profiler starting up.
       if (hotspot.time < total / 5 || (hotspot.kind === 'browser' && cost < GOOD_BLOCKING)) return [];
-      const isProblem =
+      const isMain =
         cost > GOOD_BLOCKING || (rank === 0 && allBlocking > GOOD_BLOCKING && cost > allBlocking / 2);
+      const isProblem = isMain && hotspot.kind !== 'browser';
       return suspect(analysis, hotspot, {
         type: 'longTasks',
         tasks: hotspot.tasks.length,
@@ -104,7 +105,7 @@ export function droppedFrames(analysis: Analysis): Suspect[] {
       (hotspot) => {
         const frames = hotspot.tasks.reduce((count, task) => count + (framesByTask.get(task)?.count ?? 0), 0);
         const share = (frames * FRAME) / lengthOf(hotspot);
-        if (hotspot.tasks.length < 8) return [];
+        if (hotspot.tasks.length < 8 || hotspot.kind === 'browser') return [];
         const isProblem = frames >= 20 && share >= 0.2;
         return suspect(analysis, hotspot, {
           type: 'droppedFrames',
@@ -155,7 +156,8 @@ export function hotCode(analysis: Analysis): Suspect[] {
   } = analysis.trace;
   if (kind === 'page' || !thread) return [];
   const busy = timeOf(thread, [...thread.slices.roots]);
-  const isReliable = kind === 'profile' && !diagnostics.some(({ code }) => code === 'few-samples');
+  const isReliable =
+    kind === 'profile' && !diagnostics.some(({ code }) => code === 'few-samples' || code === 'sample-gaps');
   return hotspotsIn(analysis, { thread, leastTime: busy / 12 }).map((hotspot) => {
     const { time } = hotspot;
     const share = time / busy;

@@ -9,11 +9,22 @@ export interface Step {
   readonly time: number;
 }
 
+export interface Culprit {
+  /** From an entry point, with the culprit last. */
+  readonly path: readonly Step[];
+  /** Earlier culprits. Their time is not in this one's, even where it calls them. */
+  readonly excluded: ReadonlySet<FrameId>;
+}
+
 /** A callee takes the blame from its caller when it has this much of the caller's time, and more than the caller keeps. */
 const CALLEE_SHARE = 0.3;
+const BURIED_SHARE = 0.25;
 const MOST_CULPRITS = 8;
 
-function heaviest(nodes: Iterable<PathNode>, skipped: ReadonlySet<FrameId>): [FrameId, number] | undefined {
+function heaviest(
+  nodes: Iterable<Pick<PathNode, 'frame' | 'total'>>,
+  skipped: ReadonlySet<FrameId>,
+): [FrameId, number] | undefined {
   const times = new Map<FrameId, number>();
   for (const { frame, total } of nodes)
     if (!skipped.has(frame)) times.set(frame, (times.get(frame) ?? 0) + total);
@@ -22,25 +33,32 @@ function heaviest(nodes: Iterable<PathNode>, skipped: ReadonlySet<FrameId>): [Fr
   return best;
 }
 
+/** Some nodes and all below them that still have time. */
+function subtrees(roots: readonly PathNode[]): PathNode[] {
+  const nodes = [...roots];
+  for (const node of nodes)
+    for (const child of node.children.values()) if (child.total > 0) nodes.push(child);
+  return nodes;
+}
+
+const selfTimesBelow = (roots: readonly PathNode[]) =>
+  subtrees(roots).map(({ frame, self }) => ({ frame, total: self }));
+
 function takeOut(node: PathNode): void {
   for (let above = node.parent; above; above = above.parent) above.total -= node.total;
-  const pending = [node];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    next.self = next.total = 0;
-    for (const child of next.children.values()) if (child.total > 0) pending.push(child);
-  }
+  for (const below of subtrees([node])) below.self = below.total = 0;
 }
 
 /**
  * Follows the time down from the heaviest entry point to the function where it stops being one callee's,
- * takes that function's time out, and repeats. Returns the path to each, the culprit last.
+ * takes that function's time out, and repeats.
  */
 export function findCulprits(
   nodes: readonly PathNode[],
   frames: readonly Frame[],
   leastTime: number,
   isOpaque: (frame: Frame) => boolean,
-): Step[][] {
+): Culprit[] {
   const nodesByFrame = new Map<FrameId, PathNode[]>();
   for (const node of nodes) cached(nodesByFrame, node.frame, () => []).push(node);
   const liveNodes = (frame: FrameId) => (nodesByFrame.get(frame) ?? []).filter(({ total }) => total > 0);
@@ -52,7 +70,7 @@ export function findCulprits(
   });
   const roots = nodes.filter(({ parent }) => !parent);
 
-  const paths: Step[][] = [];
+  const found: Culprit[] = [];
   const blamed = new Set<FrameId>();
   for (let round = 0; round < MOST_CULPRITS; round++) {
     const entry = heaviest(roots, blamed);
@@ -72,6 +90,12 @@ export function findCulprits(
       step = stepOf(callee);
       path.push(step);
     }
+    // In recursive code no single callee leads, although one function far below does most of the work.
+    const reached = path[path.length - 1];
+    const [buried, buriedTime = 0] = heaviest(selfTimesBelow(outermost(reached.frame)), blamed) ?? [];
+    if (buried !== undefined && !visited.has(buried) && buriedTime >= reached.time * BURIED_SHARE)
+      path.push(stepOf(buried));
+
     // A callback with no name is part of the function that passed it on.
     while (
       path.length > 1 &&
@@ -87,15 +111,16 @@ export function findCulprits(
 
     const culprit = path[path.length - 1];
     for (const node of outermost(culprit.frame)) takeOut(node);
+    const excluded = new Set(blamed);
     blamed.add(culprit.frame);
     // What a caller has left after its hot callee is the same cause, seen from above.
-    const isRemainder = paths.some(
-      (known) =>
+    const isRemainder = found.some(
+      ({ path: known }) =>
         known.some(({ frame }) => frame === culprit.frame) && culprit.time < known[known.length - 1].time,
     );
-    if (!isRemainder && culprit.time >= leastTime) paths.push(path);
+    if (!isRemainder && culprit.time >= leastTime) found.push({ path, excluded });
   }
-  return paths;
+  return found;
 }
 
 /** Source text of one function lies together, so its callbacks start shortly after it does. */

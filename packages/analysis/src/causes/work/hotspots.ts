@@ -14,7 +14,7 @@ import { timeInside } from '../../trees/clip.js';
 import type { Call, Hotspot } from '../model.js';
 import { invalidatorBefore } from '../paths/callers.js';
 import { callPaths, type Unowned } from './call-paths.js';
-import { findCulprits, type Step } from './culprits.js';
+import { type Culprit, findCulprits, type Step } from './culprits.js';
 import { BROWSER, frameRoles, GC, LIBRARY, PARSING, STYLE_OR_LAYOUT } from './frame-roles.js';
 import { sampledFunction } from './hot-lines.js';
 import { partsOf } from './parts.js';
@@ -89,7 +89,7 @@ function isComponent({ analysis, thread }: Scope, { slices: calls }: Step, { ref
   return isNamedAsOne && UI_FRAMEWORK.test(analysis.code.locate(frames[frame[above]]).file);
 }
 
-function authoredHotspot(scope: Scope, path: readonly Step[]): Hotspot {
+function authoredHotspot(scope: Scope, { path, excluded }: Culprit): Hotspot {
   const { analysis, thread, window } = scope;
   const step = path[path.length - 1];
   const culprit = callOf(scope, step);
@@ -97,7 +97,9 @@ function authoredHotspot(scope: Scope, path: readonly Step[]): Hotspot {
   const shown = path.length > 6 ? [...path.slice(0, 2), ...path.slice(-4, -1)] : path.slice(0, -1);
   const isPlumbing = ({ frame }: Step) =>
     analysis.trace.kind !== 'generic' && thread.slices.frames[frame].kind === 'event';
-  const callers = shown.filter((each) => !isPlumbing(each)).map((each) => callOf(scope, each));
+  const callers = shown
+    .filter((each) => !isPlumbing(each) && each.time >= step.time / 2)
+    .map((each) => callOf(scope, each));
 
   let { code } = culprit;
   const sampled =
@@ -121,7 +123,7 @@ function authoredHotspot(scope: Scope, path: readonly Step[]): Hotspot {
     code = { ...hotLine, line: hotLine.functionLine };
   }
 
-  const parts = partsOf(analysis, thread, step.slices, window, step.time, true);
+  const parts = partsOf(analysis, thread, step, window, excluded);
   const shareOf = (type: string) => (parts.find((part) => part.type === type)?.time ?? 0) / step.time;
   const kind =
     code.owner === 'thirdParty'
@@ -156,7 +158,7 @@ function unownedHotspot(scope: Scope, kind: Hotspot['kind'], { slices: calls, ti
       : kind === 'library' || kind === 'parsing'
         ? analysis.code.locate(frames[frame[extent.ref.slice]])
         : undefined;
-  const parts = kind === 'browser' ? [] : partsOf(analysis, thread, calls, window, time, false);
+  const parts = kind === 'browser' ? [] : partsOf(analysis, thread, { slices: calls, time }, window);
   return { kind, code, hotLine: undefined, entity: undefined, callers: [], parts, ...extent };
 }
 
@@ -200,7 +202,7 @@ export function hotspotsIn(
     libraryLeads ? leastTime / 8 : leastTime / 2,
     (frame) => analysis.code.ownerOf(frame) === 'thirdParty',
   )
-    .map((path) => authoredHotspot(scope, path))
+    .map((culprit) => authoredHotspot(scope, culprit))
     .sort((a, b) => b.time - a.time);
 
   for (const [role, kind] of UNOWNED_KINDS) {

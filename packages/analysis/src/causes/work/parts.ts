@@ -12,6 +12,7 @@ import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
 import { timeInside } from '../../trees/clip.js';
 import type { Part } from '../model.js';
+import type { Step } from './culprits.js';
 import { AUTHORED, frameRoles, GC, LIBRARY, PAINT, STYLE_OR_LAYOUT } from './frame-roles.js';
 
 /** Smaller parts of a hotspot are not worth their tokens. */
@@ -41,16 +42,16 @@ function elementsOf({ trace }: Analysis, event: EventId | typeof NONE): number {
 
 /**
  * What some calls spent their time on: layout, collections, and the functions that they call directly.
- * `isOwned` says that they are calls of an authored function, and not a library's or the browser's work.
+ * `excluded` is given for calls of an authored function, and not for a library's or the browser's work.
  */
 export function partsOf(
   analysis: Analysis,
   thread: Thread,
-  calls: readonly SliceId[],
+  { slices: calls, time: total }: Pick<Step, 'slices' | 'time'>,
   window: TimeRange,
-  total: number,
-  isOwned: boolean,
+  excluded?: ReadonlySet<FrameId>,
 ): Part[] {
+  const isOwned = excluded !== undefined;
   const { slices } = thread;
   const { frame, frames, subtreeEnd } = slices;
   const roleOf = frameRoles(analysis, thread);
@@ -62,17 +63,21 @@ export function partsOf(
 
   for (const call of calls) {
     isForced ||= roleOf(frame[call]) === LIBRARY;
+    let callee: Tally | undefined;
     let calleeEnd = 0;
     for (let slice = call; slice < subtreeEnd[call]; slice++) {
       const time = timeInside(slices, slice, window);
       const role = roleOf(frame[slice]);
       const isLayout = role === STYLE_OR_LAYOUT || role === PAINT;
-      if (time <= 0 || isLayout || role === GC || (role === AUTHORED && !isOwned)) {
+      const isAnothers = role === AUTHORED && (excluded?.has(frame[slice]) ?? true);
+      if (isAnothers && callee && time > 0 && slice < calleeEnd) callee.time -= time;
+      if (time <= 0 || isLayout || role === GC || isAnothers) {
         if (time > 0 && role !== AUTHORED) (isLayout ? layout : collections).add(slice, time);
         if (time > 0 && frames[frame[slice]].name === 'Layout') layouts++;
         slice = (subtreeEnd[slice] - 1) as SliceId;
       } else if (isOwned && slice >= calleeEnd && frame[slice] !== frame[call] && isNamedFunction(slice)) {
-        cached(callees, frame[slice], () => new Tally()).add(slice, time);
+        callee = cached(callees, frame[slice], () => new Tally());
+        callee.add(slice, time);
         calleeEnd = subtreeEnd[slice];
       }
     }
