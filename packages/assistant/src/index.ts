@@ -8,6 +8,6 @@ export {
   type RatedVital,
   verdictOf,
 } from './findings/index.js';
-export { openSession } from './session.js';
+export { DEFAULT_MAX_TOKENS, openSession } from './session.js';
 export { LookupError } from './text/index.js';
 export type { Focus, Session, SessionOptions } from './types.js';

@@ -7,7 +7,7 @@ import { createRedactor, noRedaction } from './redaction/index.js';
 import { writeReply } from './reply.js';
 import type { Session, SessionOptions } from './types.js';
 
-const DEFAULT_MAX_TOKENS = 1200;
+export const DEFAULT_MAX_TOKENS = 1200;
 
 type Settings = Pick<Session, 'analysis' | 'redactor' | 'format' | 'maxTokens' | 'countTokens'>;
 

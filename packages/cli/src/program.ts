@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addAnnotate } from './commands/annotate.js';
 import { addAsk } from './commands/ask.js';
 import { addBrief } from './commands/brief.js';
 import { addCompare } from './commands/compare.js';
@@ -10,7 +11,7 @@ import { addTool } from './commands/tool.js';
 import { warn } from './output.js';
 
 /** In the order that help lists them. Each imports its libraries only when it runs. */
-const COMMANDS = [addDiagnose, addBrief, addTool, addAsk, addRecord, addCompare, addMcp];
+const COMMANDS = [addDiagnose, addBrief, addTool, addAsk, addRecord, addCompare, addAnnotate, addMcp];
 
 export function createProgram(): Command {
   const program = new Command('tracebrief')

@@ -24,21 +24,23 @@ export function sampledSites({ samples, slices }: Thread, wanted: Uint8Array): S
     cached(sites, line * COLUMNS + column, create).time += time;
   }
 
+  const unplaced = new Float64Array(frames.length);
   let root = 0;
   for (let sample = 0; sample < count; sample++) {
     const frame = samples.frame[sample];
-    if (frame === NONE || !wanted[frame] || line[sample] < 0) continue;
+    if (frame === NONE || !wanted[frame]) continue;
     // A sample stands for the time until the next one, but not past the end of its task.
     while (root < roots.length && start[roots[root]] + duration[roots[root]] <= time[sample]) root++;
     const taskEnd = root < roots.length ? start[roots[root]] + duration[roots[root]] : time[sample];
     const until = sample + 1 < count ? Math.min(time[sample + 1], taskEnd) : taskEnd;
-    add(frame, line[sample], column[sample], until - time[sample]);
+    if (line[sample] < 0) unplaced[frame] += until - time[sample];
+    else add(frame, line[sample], column[sample], until - time[sample]);
   }
 
-  const interval = count > 1 ? (time[count - 1] - time[0]) / (count - 1) : 0;
   for (const [frame, ticksByLine] of samples.lineTicks) {
     if (!wanted[frame] || byFrame.has(frame)) continue;
-    for (const [line, ticks] of ticksByLine) add(frame, line, -1, ticks * interval);
+    const allTicks = [...ticksByLine.values()].reduce((sum, ticks) => sum + ticks, 0) || 1;
+    for (const [line, ticks] of ticksByLine) add(frame, line, -1, (unplaced[frame] * ticks) / allTicks);
   }
   return [...byFrame.values()].flatMap((sites) => [...sites.values()]);
 }

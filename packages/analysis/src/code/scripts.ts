@@ -68,13 +68,9 @@ export function indexScripts({ sources, kind }: Trace, files: LocalFiles | undef
       start > 0 && start < MAX_PADDING ? start : 0,
     );
     const text = lazy(() => {
-      const isInline = startLine > 0 || startColumn > 0;
-      const resource = sources.resources.find((candidate) => candidate.url === url);
-      const own = resource && !isInline ? undefined : recorded?.text();
-      const content =
-        own === undefined
-          ? (resource?.text() ?? files?.source(url))
-          : '\n'.repeat(startLine) + ' '.repeat(startColumn) + own;
+      const inPlace = (own?: string) => own && '\n'.repeat(startLine) + ' '.repeat(startColumn) + own;
+      const document = sources.resources.find((resource) => resource.url === url);
+      const content = document?.text() ?? inPlace(recorded?.text()) ?? files?.source(url);
       return content === undefined ? undefined : new SourceText(url, content);
     });
     // A CPU profile lists no scripts, so there only the local file can name a map.

@@ -1,17 +1,10 @@
 import type { Navigation, Thread, Trace } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { withoutQuery } from '../code/paths.js';
+import { LONG_TASK, mainThreads } from '../trees/tasks.js';
 import { codeCosts } from './code-costs.js';
 import type { Measure, Metric, RunSummary } from './model.js';
 import { originOf, stableUrl } from './stable-url.js';
-
-const LONG_TASK = 50_000;
-
-function mainThreads({ kind, page, threads }: Trace): Thread[] {
-  if (kind === 'generic') return [...threads];
-  const shown = new Set(page.navigations.flatMap(({ mainThread }) => mainThread ?? []));
-  return shown.size > 0 ? [...shown] : threads.filter(({ role }) => role === 'main');
-}
 
 function sumOverTasks(threads: readonly Thread[], cost: (duration: number) => number): number {
   let total = 0;

@@ -3,5 +3,5 @@ export type { CallNode } from './call-node.js';
 export { type Category, timeByCategory } from './categories.js';
 export { type OpenedRow, openRow, restKey, rowKey } from './row-keys.js';
 export { type SearchResult, search, type TimingGroup, timingGroups, touches, workThreads } from './search.js';
-export { busyTime, longTasks } from './tasks.js';
+export { busyTime, longTasks, mainThreads } from './tasks.js';
 export { callTree, topDown } from './top-down.js';

@@ -6,10 +6,11 @@ import {
   type SliceRef,
   type Thread,
   type TimeRange,
+  type Trace,
 } from '@tracebrief/trace';
 import { timeInside } from './clip.js';
 
-const LONG_TASK = fromMs(50);
+export const LONG_TASK = fromMs(50);
 
 /** The tasks over 50 ms that touch a window, in time order. */
 export const longTasks = (thread: Thread, window: TimeRange): SliceRef[] =>
@@ -19,3 +20,10 @@ export const longTasks = (thread: Thread, window: TimeRange): SliceRef[] =>
 
 export const busyTime = ({ slices }: Thread, window: TimeRange): Micros =>
   micros(rootsIn(slices, window).reduce((total, slice) => total + timeInside(slices, slice, window), 0));
+
+/** The threads that ran the tab's pages or the profiled program. A generic trace marks none, so there all count. */
+export function mainThreads({ kind, page, threads }: Trace): Thread[] {
+  if (kind === 'generic') return [...threads];
+  const shown = new Set(page.navigations.flatMap(({ mainThread }) => mainThread ?? []));
+  return shown.size > 0 ? [...shown] : threads.filter(({ role }) => role === 'main');
+}

@@ -1,7 +1,6 @@
 import { type Limits, type Model, ModelError, runAgent } from '@tracebrief/agent';
+import { LABEL_LENGTH } from '../annotations/describe.js';
 import type { Session } from '../types.js';
-
-const LABEL_LENGTH = 60;
 
 const LABEL_PROMPT = `You label one task in a performance trace, from its call tree.
 Say what the marked work does for the application and what makes it costly, in at most ${LABEL_LENGTH} characters. Prefer the application's own function names to the browser's. Reply with the label alone: one line, no quotes, no keys.

@@ -1,6 +1,14 @@
-import { blameTime, type CodeLocation, type FunctionCode } from '@tracebrief/analysis';
-import type { Section } from '@tracebrief/serialize';
-import { type Frame, frameOf, NONE, type SliceId, type SliceRef, sliceKey } from '@tracebrief/trace';
+import { blameTime, type CodeLocation, type FunctionCode, type FunctionProfile } from '@tracebrief/analysis';
+import { fitLargest, type Section } from '@tracebrief/serialize';
+import {
+  type Frame,
+  frameOf,
+  NONE,
+  type SliceId,
+  type SliceRef,
+  sliceKey,
+  type Thread,
+} from '@tracebrief/trace';
 import {
   identifier,
   LookupError,
@@ -22,6 +30,8 @@ const CALLEE_SHARE = 0.05;
 const INLINED_SHARE = 0.2;
 const MAX_CALLEES = 4;
 const MAX_LINES_WITHOUT_CODE = 5;
+/** This far into a line, the line's number tells nothing. */
+const MINIFIED_COLUMN = 500;
 
 const isScripted = ({ kind, url }: Frame) => kind === 'function' && url !== '';
 
@@ -48,7 +58,8 @@ const timeOf = ({ costs }: FunctionCode) => sum(costs, ({ time }) => time);
 
 function hotLines(session: Session, { costs }: FunctionCode): Section {
   const byLine = new Map<number, number>();
-  for (const { line, time } of costs) byLine.set(line, (byLine.get(line) ?? 0) + time);
+  for (const { line, time } of costs.filter(({ column }) => column < MINIFIED_COLUMN))
+    byLine.set(line, (byLine.get(line) ?? 0) + time);
   return listSection(session, {
     items: [...byLine].sort((a, b) => b[1] - a[1]).slice(0, MAX_LINES_WITHOUT_CODE),
     row: ([line, time]) => `- line ${line}: ${ms(time)}`,
@@ -79,6 +90,25 @@ function inlinedSections(session: Session, code: FunctionCode): Section[] {
   ];
 }
 
+function calleeSection(session: Session, thread: Thread, { callees, total, self }: FunctionProfile): Section {
+  if (total - self <= total * CALLEE_SHARE) return undefined;
+  const worthNaming = callees.filter(({ time }) => time > total * CALLEE_SHARE).length;
+  const write = (count: number) => {
+    const rows = callees
+      .slice(0, count)
+      .map(({ slice, time }) => `- ${sliceLabel(session, { thread, slice })} ${ms(time)}`);
+    const others = callees.slice(count);
+    const othersTime = Math.min(
+      total - self,
+      sum(others, ({ time }) => time),
+    );
+    const rest = others.length > 0 ? [`- ${others.length} more, ${ms(othersTime)}`] : [];
+    return ['Calls:', ...rows, ...rest].join('\n');
+  };
+  const limit = Math.max(1, Math.min(worthNaming, MAX_CALLEES));
+  return (maxTokens) => fitLargest(limit, write, { maxTokens, countTokens: session.countTokens });
+}
+
 /** The reply of getFunctionCode. */
 export function functionCode(session: Session, key: string): string {
   const found = lookUp(session, key);
@@ -92,7 +122,6 @@ export function functionCode(session: Session, key: string): string {
   const { code } = session.analysis;
   const place = code.locate(frameOf(ref));
   const profile = code.functionCode(thread, thread.slices.frame[slice]);
-  const callees = profile.callees.filter(({ time }) => time > profile.total * CALLEE_SHARE);
   const standIn =
     slice === found.slice ? '' : ` [${sliceKey(ref)}], the function behind [${sliceKey(found)}]`;
   return session.reply(
@@ -102,10 +131,6 @@ export function functionCode(session: Session, key: string): string {
     ...profile.inlined
       .filter((inlined) => timeOf(inlined) > profile.total * INLINED_SHARE)
       .flatMap((inlined) => inlinedSections(session, inlined)),
-    listSection(session, {
-      title: 'Calls:',
-      items: callees.slice(0, MAX_CALLEES),
-      row: (callee) => `- ${sliceLabel(session, { thread, slice: callee.slice })} ${ms(callee.time)}`,
-    }),
+    calleeSection(session, thread, profile),
   );
 }

@@ -48,6 +48,7 @@ function byImportance(rows: readonly Row[], anchor: number): number[] {
   const distance = rows.map(({ time }, at) => (at === anchor || time > costly ? 0 : Infinity));
   for (let at = 1; at < rows.length; at++) distance[at] = Math.min(distance[at], distance[at - 1] + 1);
   for (let at = rows.length - 2; at >= 0; at--) distance[at] = Math.min(distance[at], distance[at + 1] + 1);
+  distance[anchor] = -1;
   return [...rows.keys()].sort((a, b) => distance[a] - distance[b] || rows[b].time - rows[a].time || a - b);
 }
 

@@ -3,6 +3,15 @@ import { escapeLine } from '@tracebrief/serialize';
 import type { Redactor } from '../redaction/index.js';
 import type { Session } from '../types.js';
 
+/** An inline source map holds the original sources, encoded so that no secret in them could be seen. */
+const INLINE_MAP = /(?<=[#@] sourceMappingURL=data:)[^\s'"`]+/g;
+
+/** One at the end of the file is cut. Any other is masked, so that the offsets after it hold. */
+const withoutInlineMaps = (text: string) =>
+  text.replace(INLINE_MAP, (map, at: number) =>
+    text.length - at - map.length < 8 ? '…' : '*'.repeat(map.length),
+  );
+
 const redactedFiles = () => new Map<Redactor, Map<FileText, string>>();
 
 /** A whole file, redacted before any of it is cut out, so that no cut can split a secret. Offsets hold. */
@@ -18,7 +27,7 @@ export function redactedText({ analysis, redactor }: Session, source: FileText):
         .find(({ url }) => url === source.file)
         ?.originals() ?? [];
     text = redactor.source(
-      source.text,
+      withoutInlineMaps(source.text),
       originals.map((original) => original.text),
     );
     texts.set(source, text);

@@ -5,8 +5,8 @@ import { bareKey, LookupError, listSection, matchUrl, quoted, urlLabel } from '.
 import type { Session } from '../types.js';
 import { codeLine, howToGetSource, redactedText } from './redacted-text.js';
 
-/** A page ends at a line's end if that loses no more than this. */
-const LINE_SLACK = 200;
+/** A page ends at a line's end if that loses no more than this share of it. */
+const LINE_SLACK = 0.25;
 const MAX_CANDIDATES = 10;
 
 /** The held texts that a URL, a file name or a request's key stands for. */
@@ -30,10 +30,14 @@ function findTexts(session: Session, wanted: string): FileText[] {
   }
   if (byFile.size > 0) return [...byFile.values()];
 
-  const [known] =
-    keyed?.type === 'request'
-      ? [keyed.request]
-      : [...matches, ...matchUrl(session, trace.page.requests, wanted)];
+  const [request] =
+    keyed?.type === 'request' ? [keyed.request] : matchUrl(session, trace.page.requests, wanted);
+  if (matches.length === 0 && request && !/html|css|script/.test(request.mimeType)) {
+    throw new LookupError(
+      `A trace holds the text of scripts, stylesheets and documents only. For this request, call getEventByKey with ${request.key}.`,
+    );
+  }
+  const known = matches[0] ?? request;
   throw new LookupError(
     known
       ? `The trace holds no text for ${urlLabel(session, known.url)}. ${howToGetSource(session)}`
@@ -46,7 +50,7 @@ function page(text: string, title: string, start: number, length: number): strin
   let end = Math.min(text.length, start + length);
   if (end < text.length) {
     const lineEnd = text.lastIndexOf('\n', end - 1) + 1;
-    if (lineEnd > start && end - lineEnd < LINE_SLACK) end = lineEnd;
+    if (lineEnd > start && end - lineEnd < length * LINE_SLACK) end = lineEnd;
     else if (/[\uDC00-\uDFFF]/.test(text[end])) end++;
   }
   const lines = text.slice(start, end).replace(/\n$/, '').split(/\r?\n/);

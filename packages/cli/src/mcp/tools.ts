@@ -1,7 +1,10 @@
 import { defineTool, type Tool } from '@tracebrief/agent';
-import type { Session } from '@tracebrief/assistant';
+import { DEFAULT_MAX_TOKENS, type Session } from '@tracebrief/assistant';
+import { comparisonText } from '@tracebrief/assistant/compare';
 import { traceTools } from '@tracebrief/assistant/tools';
 import { z } from 'zod';
+import { compareFiles } from '../compare/runs.js';
+import { loadSession } from '../load.js';
 import type { Workspace } from './workspace.js';
 
 const CHANGED = 'The file changed and was read again, so earlier keys no longer hold.\n';
@@ -12,6 +15,25 @@ const openTrace = defineTool({
     'Start here. Reads a saved Chrome performance trace or CPU profile (plain or gzip) and returns its vitals and the ranked causes of slowness, with keys for the other tools.',
   input: z.object({ path: z.string().min(1).describe('Absolute, or relative to the project') }),
   run: async ({ path }, workspace: Workspace) => (await workspace.open(path)).brief(),
+});
+
+const paths = z.array(z.string().min(1)).min(1);
+
+const compareTraces = defineTool({
+  name: 'compareTraces',
+  description:
+    'Compares recordings of the same steps before and after a change: vitals, then the functions and requests behind each change. Four or more a side allow a rank test.',
+  input: z.object({
+    base: paths.describe('Trace files from before'),
+    head: paths.describe('Trace files from after'),
+  }),
+  async run({ base, head }, { locate, options }: Workspace, signal) {
+    const comparison = await compareFiles({ base: base.map(locate), head: head.map(locate) }, (file) => {
+      signal?.throwIfAborted();
+      return loadSession(file, options);
+    });
+    return comparisonText(comparison, { maxTokens: options.maxTokens ?? DEFAULT_MAX_TOKENS });
+  },
 });
 
 /** One of the assistant's tools, with an argument that picks the trace. */
@@ -31,4 +53,8 @@ function onOpenTrace(tool: Tool<Session>): Tool<Workspace> {
   });
 }
 
-export const MCP_TOOLS: readonly Tool<Workspace>[] = [openTrace, ...traceTools.map(onOpenTrace)];
+export const MCP_TOOLS: readonly Tool<Workspace>[] = [
+  openTrace,
+  ...traceTools.map(onOpenTrace),
+  compareTraces,
+];

@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import { type ModelOptions, withModelOptions } from '../model.js';
+import { type CommonOptions, wholeNumber, withCommonOptions } from '../options.js';
+
+export interface AnnotateOptions extends CommonOptions, ModelOptions {
+  readonly output: string;
+  readonly task?: readonly string[];
+  readonly top: number;
+}
+
+export function addAnnotate(program: Command): void {
+  const command = program
+    .command('annotate')
+    .description('write a copy of a trace with labels that DevTools shows')
+    .argument('<trace>', 'a trace, plain or gzip; - for stdin')
+    .requiredOption('-o, --output <file>', 'where to write the copy; gzipped if it ends in .gz')
+    .option('--task <key>', 'label this task or call; repeatable', (key, earlier: string[] = []) => [
+      ...earlier,
+      key,
+    ])
+    .option('--top <n>', 'with no --task, label up to this many of the costliest tasks', wholeNumber(1), 5);
+
+  withModelOptions(withCommonOptions(command)).action(async (path: string, options: AnnotateOptions) => {
+    const { annotate } = await import('../annotate.js');
+    await annotate(path, options);
+  });
+}
