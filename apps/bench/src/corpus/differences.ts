@@ -21,6 +21,10 @@ const EXPLAINED: Readonly<Record<string, (found: Disagreement) => boolean>> = {
     insight === 'ThirdParties' && theirs === 'pass' && oracle.url === 'about:blank',
   'The first party after a redirect': ({ insight, ours, navigation }) =>
     insight === 'ThirdParties' && ours === 'pass' && Boolean(navigation.document?.redirects.length),
+  'Third-party iframes': ({ insight, theirs, navigation: { requests, frameId } }) =>
+    insight === 'ThirdParties' &&
+    theirs === 'pass' &&
+    requests.some((request) => request.frameId !== frameId),
   'Source maps': ({ insight, theirs }) => insight === 'DuplicatedJavaScript' && theirs === 'pass',
 };
 

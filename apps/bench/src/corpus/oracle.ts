@@ -30,7 +30,8 @@ export function figureFaults(session: Session, oracle: Oracle): string[] {
   const { requests, navigations } = session.facts();
   return [
     ...differs('the number of requests', requests, oracle.requests, 0),
-    ...differs('the number of navigations', navigations.length, oracle.sets.length, 0),
+    // DevTools lists no set at all for a short recording in which every insight passes.
+    ...differs('the number of navigations', navigations.length, oracle.sets.length || 1, 0),
     ...oracle.sets.flatMap((set, index) =>
       navigations[index] ? vitalFaults(navigations[index], set).map((fault) => `${set.id}: ${fault}`) : [],
     ),

@@ -21,7 +21,12 @@ import { phrases, type Wordings } from './wording.js';
 
 const MAX_CULPRITS = 3;
 const MAX_TASKS = 5;
-const MAX_SELECTORS = 5;
+const MAX_SELECTORS = 3;
+/** Callers with less of the time than this share one row. */
+const MINOR_SHARE = 0.02;
+
+const moreTime = (items: readonly { time: number }[]) =>
+  `+${items.length} more, ${ms(sum(items, ({ time }) => time))}`;
 
 const phasesOf = ({ inputDelay, processing, presentationDelay }: InsightData<'INPBreakdown'>) => [
   { name: 'input delay', time: inputDelay },
@@ -47,6 +52,22 @@ function movedText(session: Session, { nodes }: LayoutShift): string {
   return names.length > 0
     ? names.map((name) => plain(session, name, 40)).join(', ')
     : plural(nodes.length, 'element');
+}
+
+/** Shifts that moved the same elements for the same reason, as each frame of an animation does, share a row. */
+function alikeShifts(session: Session, shifts: InsightData<'CLSCulprits'>['shifts']) {
+  const groups = new Map<string, { largest: LayoutShift; count: number; total: number; story: string }>();
+  for (const { shift, culprits } of shifts) {
+    const causes = culprits.slice(0, MAX_CULPRITS).map((culprit) => culpritText(session, culprit));
+    const cause =
+      causes.length > 0
+        ? `likely ${causes.join(', ')}`
+        : 'no image, font, new iframe or animation explains it';
+    const story = `moved ${movedText(session, shift)}; ${cause}`;
+    const { largest = shift, count = 0, total = 0 } = groups.get(story) ?? {};
+    groups.set(story, { largest, count: count + 1, total: total + shift.score, story });
+  }
+  return [...groups.values()].sort((a, b) => b.total - a.total);
 }
 
 const callerLabel = (session: Session, { caller }: InsightData<'ForcedReflow'>['callers'][number]) =>
@@ -75,17 +96,16 @@ export const RENDERING: Wordings = {
     details: ({ cluster, shifts, otherClusters }, session) => [
       listSection(session, {
         title: `Worst cluster ${score(cluster.score)}:`,
-        items: shifts,
-        row({ shift, culprits }) {
-          const causes = culprits.slice(0, MAX_CULPRITS).map((culprit) => culpritText(session, culprit));
-          const cause =
-            causes.length > 0
-              ? `likely ${causes.join(', ')}`
-              : 'no image, font, iframe or animation explains it';
-          return `- [${shift.key}] ${score(shift.score)} at ${ms(shift.time)} moved ${movedText(session, shift)}; ${cause}`;
+        items: alikeShifts(session, shifts),
+        row({ largest, count, total, story }) {
+          const amount = count > 1 ? `${score(total)} in ${count} shifts, the largest` : score(total);
+          return `- [${largest.key}] ${amount} at ${ms(largest.time)} ${story}`;
         },
         rest: (hidden) =>
-          `+${plural(hidden.length, 'shift')}, ${score(sum(hidden, ({ shift }) => shift.score))}`,
+          `+${plural(
+            sum(hidden, ({ count }) => count),
+            'shift',
+          )}, ${score(sum(hidden, ({ total }) => total))}`,
       }),
       otherClusters[0] &&
         `${plural(otherClusters.length, 'other cluster')}, up to ${score(otherClusters[0].score)} at ${ms(otherClusters[0].start)}`,
@@ -96,21 +116,27 @@ export const RENDERING: Wordings = {
     passed: 'No task spent 30 ms on style and layout that a script forced.',
     fix: 'read layout before writing to the DOM.',
     headline: ({ time }) => ms(time),
-    details: ({ time, callers, tasks }, session) => [
-      listSection(session, {
-        title: `${ms(time)} of style and layout, forced by:`,
-        items: callers,
-        row: (each) =>
-          `- ${callerLabel(session, each)} ${ms(each.time)}${each.count > 1 ? ` x${each.count}` : ''}`,
-        rest: (hidden) => `+${hidden.length} more, ${ms(sum(hidden, (each) => each.time))}`,
-      }),
-      listSection(session, {
-        title: 'Under:',
-        items: tasks.slice(0, MAX_TASKS),
-        row: (task) => `- ${sliceLabel(session, task.entry)}${tasks.length > 1 ? ` ${ms(task.time)}` : ''}`,
-      }),
-      tasks.length > MAX_TASKS ? `+${plural(tasks.length - MAX_TASKS, 'task')}` : undefined,
-    ],
+    details({ time, callers, tasks }, session) {
+      const isMinor = (each: { time: number }) => each.time < time * MINOR_SHARE;
+      const minor = callers.slice(1).filter(isMinor);
+      return [
+        listSection(session, {
+          title: `${ms(time)} of style and layout, forced by:`,
+          items: callers.slice(0, callers.length - minor.length),
+          row: (each) =>
+            `- ${callerLabel(session, each)} ${ms(each.time)}${each.count > 1 ? ` ×${each.count}` : ''}`,
+          rest: (hidden) => moreTime(hidden),
+        }),
+        minor.length > 0 ? moreTime(minor) : undefined,
+        `${tasks.length > 1 ? 'Worst under' : 'Under'} ${sliceLabel(session, tasks[0].entry)}`,
+        tasks.length > 1
+          ? `Tasks: ${tasks
+              .slice(0, MAX_TASKS)
+              .map((task) => `[${sliceKey(task)}] ${ms(task.time)}`)
+              .join(', ')}${tasks.length > MAX_TASKS ? `, ${moreTime(tasks.slice(MAX_TASKS))}` : ''}`
+          : undefined,
+      ];
+    },
   },
 
   DOMSize: {
@@ -140,7 +166,7 @@ export const RENDERING: Wordings = {
     details({ selectors }, session, { evidence }) {
       const mostTried = selectors.toSorted((a, b) => b.attempts - a.attempts).slice(0, 1);
       const totals = (['attempts', 'matches'] as const).map((field) => sum(selectors, (each) => each[field]));
-      const slowest = selectors.slice(0, MAX_SELECTORS).filter(({ time }) => time * 10 >= selectors[0].time);
+      const slowest = selectors.slice(0, MAX_SELECTORS).filter(({ time }) => time * 2 >= selectors[0].time);
       return [
         listSection(session, {
           title: `Selector ms, attempts, matches; all ${msValue(sum(selectors, ({ time }) => time))}, ${totals.join(', ')}${evidence[0] ? ` [${evidence[0]}]` : ''}:`,

@@ -1,12 +1,10 @@
 import { escapeLine } from '@tracebrief/serialize';
-import type { NetworkRequest } from '@tracebrief/trace';
+import { type NetworkRequest, originOf } from '@tracebrief/trace';
 import type { Session } from '../types.js';
 import { clip } from './clip.js';
 
 const PATH_LENGTH = 64;
 const QUERY_LENGTH = 28;
-
-export const originOf = (url: string): string => /^https?:\/\/[^/?#]*/.exec(url)?.[0] ?? '';
 
 /** The URL that the summary opens with: that of the first page load, after its redirects. */
 export function homeUrl({ analysis }: Session): string {

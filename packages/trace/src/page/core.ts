@@ -6,6 +6,9 @@ export type TraceCore = Omit<Trace, 'page' | 'diagnostics' | 'kind'>;
 /** Orders text by code unit. Ties in time are broken with it, so that keys do not depend on event order. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
+/** Empty for a URL that is not on the web. */
+export const originOf = (url: string): string => /^https?:\/\/[^/?#]*/.exec(url)?.[0] ?? '';
+
 export const withoutFragment = (url: string): string => url.split('#', 1)[0];
 
 /** A URL that someone would profile, unlike a blank tab or the browser's own pages. */

@@ -50,7 +50,7 @@ export function readPaints(
     const found = start && paints.get(start);
     if (!found) continue;
     if (name === 'firstPaint' || name === 'firstContentfulPaint') found[name] ??= time;
-    else if ((data.candidateIndex ?? 0) >= (found.largest?.data.candidateIndex ?? 0))
+    else if ((asNumber(data.candidateIndex) ?? 0) >= (asNumber(found.largest?.data.candidateIndex) ?? 0))
       found.largest = { event, data };
   }
   return paints;

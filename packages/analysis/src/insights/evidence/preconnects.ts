@@ -4,10 +4,10 @@ import {
   micros,
   type Navigation,
   type NetworkRequest,
+  originOf,
   type Trace,
 } from '@tracebrief/trace';
 import { mainThreadEvents } from './events.js';
-import { originOf } from './origins.js';
 
 const MIN_SAVING = 50_000;
 /** Chrome closes a socket that stays idle for longer. */

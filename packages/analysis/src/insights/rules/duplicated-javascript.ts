@@ -1,5 +1,5 @@
+import { originOf } from '@tracebrief/trace';
 import { cached } from '../../cached.js';
-import { originOf } from '../evidence/origins.js';
 import { type LoadedScript, loadedScripts } from '../evidence/scripts.js';
 import { failIf, type InsightRule, unchecked } from '../model.js';
 

@@ -1,4 +1,4 @@
-import { asText, type Micros, micros, type NetworkRequest } from '@tracebrief/trace';
+import { asNumber, asText, type Micros, micros, type NetworkRequest } from '@tracebrief/trace';
 import { startingIn } from '../evidence/events.js';
 import { failIf, type InsightRule, unchecked } from '../model.js';
 
@@ -29,7 +29,7 @@ export const fontDisplay: InsightRule<{ fonts: readonly BlockingFont[] }> = ({ t
   for (const event of loads) {
     const args = events.args<{ id: number; display: string }>(event);
     const display = asText(args.display);
-    const request = requests.get(`${events.thread(event).pid}.${Number(args.id)}`);
+    const request = requests.get(`${events.thread(event).pid}.${asNumber(args.id)}`);
     if (!request || !HIDES_TEXT.has(display)) continue;
     const loading = request.lastByte - (request.network?.sent ?? request.start);
     const hidden = micros(Math.min(MAX_BLOCK, Math.floor(loading / STEP) * STEP));

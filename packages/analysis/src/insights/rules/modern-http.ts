@@ -1,6 +1,5 @@
-import type { NetworkRequest } from '@tracebrief/trace';
+import { type NetworkRequest, originOf } from '@tracebrief/trace';
 import { cached } from '../../cached.js';
-import { originOf } from '../evidence/origins.js';
 import { isStaticAsset } from '../evidence/static-assets.js';
 import { failIf, type InsightRule, unchecked } from '../model.js';
 
