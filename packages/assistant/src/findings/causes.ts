@@ -74,7 +74,7 @@ function requestText(
   if (type === 'connection') {
     const isQueued = phases.queueing > phases.connecting;
     return {
-      title: `${subject} waits ${ms(phases.queueing + phases.connecting)} ${isQueued ? 'in the queue' : 'for a new connection'}${isQueued && protocol ? ` (${voice.text(protocol)})` : ''}`,
+      title: `${subject} waits ${ms(phases.queueing + phases.connecting)} ${isQueued ? 'in the queue' : 'for a new connection'}${isQueued && protocol ? ` (${voice.text(protocol.replace(/^http/, 'HTTP'))})` : ''}`,
       detail: rivalsText(voice, cause),
       fix: !isQueued
         ? 'Add <link rel="preconnect"> for its origin, or serve it from one that is already connected.'

@@ -55,6 +55,13 @@ export function callerOf(analysis: Analysis, event: EventId): Caller | undefined
 
   const stack = callSites(events.args<{ data: { stackTrace: StackTrace } }>(event).data?.stackTrace);
   const stated = stack.filter((site) => /own|thirdParty/.test(code.ownerOf(site))).slice(0, 2);
+  // A sample that disagrees with the event's own stack was taken after the caller had returned.
+  if (
+    stated.length > 0 &&
+    around.length > 0 &&
+    slices.frames[slices.frame[around[0]]].name !== stated[0].name
+  )
+    around = [];
   const [inner, ...above] = [...stated, ...around.map((slice) => slices.frames[slices.frame[slice]])].map(
     (site) => code.locate(site),
   );

@@ -1,0 +1,28 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { runCli } from './run.js';
+
+const EXAMPLE = fileURLToPath(new URL('../../../examples/slow-page.json.gz', import.meta.url));
+
+test('diagnose names each problem of the example page in its original source', async () => {
+  const { stdout, code } = await runCli(['diagnose', EXAMPLE, '--json']);
+  const { findings, model } = JSON.parse(stdout);
+  const problems = findings.filter(({ severity }) => severity === 'problem');
+  expect([code, model]).toEqual([0, null]);
+  expect(problems.map(({ kind, location }) => `${kind} ${location.file}`).sort()).toEqual([
+    'lateDiscovery src/gallery.js',
+    'reflow src/specs.js',
+    'script src/ranking.js',
+    'script src/search.js',
+    'shift https://cdn.promo.example/banner.js',
+  ]);
+});
+
+test('piped, it is Markdown that says no model was used, and a keyless ask prints the same', async () => {
+  const [diagnosis, asked] = await Promise.all([
+    runCli(['diagnose', EXAMPLE]),
+    runCli(['ask', EXAMPLE, 'Why?']),
+  ]);
+  expect(diagnosis.stdout).toMatch(/^# 5 problems.*\| LCP \|.*No model was used\.\n$/s);
+  expect(asked.stdout).toBe(diagnosis.stdout);
+});
