@@ -71,7 +71,7 @@ describe.skipIf(!corpus)('the recording with planted secrets', () => {
       ...sources,
     ])) {
       for (let offset: string | undefined = '0'; offset; ) {
-        offset = /offset (\d+)/.exec(
+        offset = /^More at offset (\d+)/m.exec(
           await call('getResourceContent', { url, offset: Number(offset) }, wide),
         )?.[1];
       }
