@@ -42,8 +42,7 @@ export function sliceSections(session: Session, ref: SliceRef): Section[] {
   const { duration, self, event: events, subtreeEnd } = thread.slices;
   const range = sliceRange(thread.slices, slice);
   const event = events[slice];
-  // Its callers run for the whole range too, but have no self time in it.
-  const costs = subtreeEnd[slice] > slice + 1 ? bottomUp(thread, range).filter((cost) => cost.self > 0) : [];
+  const costs = subtreeEnd[slice] > slice + 1 ? bottomUp(thread, range) : [];
   return [
     `Call ${sliceLabel(session, ref)}: ${ms(duration[slice])}, ${ms(self[slice])} self, at ${msRange(range)} on thread ${threadLabel(session, thread)}`,
     callersLine(session, ref),

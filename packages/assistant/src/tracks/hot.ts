@@ -28,7 +28,10 @@ function nameRow(session: Session, { self, calls, top }: NameCost): string {
 export function hotSection(session: Session, costs: readonly FrameCost[], maxRows: number): Section {
   const whole = sum(costs, ({ self }) => self);
   const byName = session.analysis.trace.kind === 'generic';
-  const rows = byName ? bottomUpByName(costs) : costs.map((top) => ({ ...top, top }));
+  const merged = byName
+    ? bottomUpByName(costs)
+    : costs.map((top) => ({ self: top.self, calls: top.calls, top }));
+  const rows = merged.filter(({ self }) => self > 0);
   const worthShowing = rows
     .slice(0, maxRows)
     .filter(({ self }, rank) => rank === 0 || self >= whole * MIN_SHARE);
