@@ -50,7 +50,7 @@ export const lcp: Record<string, PageCase> = {
     cause: 'The LCP image is a 3600 px JPEG of several megabytes, shown at 1200 px.',
     evidence: ['/photos/cover.jpg'],
     fix: 'Resize and compress it, and offer a srcset.',
-    routes: { '/photos/cover.jpg': { photo: [3600, 1260, 96] } },
+    routes: { '/photos/cover.jpg': { photo: [3600, 1260, 93] } },
     network: 'fast-4g',
   },
   'case-16': {

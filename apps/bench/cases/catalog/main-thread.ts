@@ -72,7 +72,7 @@ export const mainThread: Record<string, PageCase> = {
     kind: 'repeated-rendering',
     question: 'The guide uses a lot of CPU during playback, although nothing on it changes. Why?',
     cause:
-      'PlaybackProvider makes a new context value ten times a second, which renders every GuideSlot again.',
+      'PlaybackProvider makes a new context value twenty times a second, which renders every GuideSlot again.',
     evidence: ['GuideSlot'],
     supporting: ['guide.jsx', 'PlaybackProvider'],
     fix: 'Keep the position out of the context that the slots read.',

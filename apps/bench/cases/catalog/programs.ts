@@ -7,7 +7,7 @@ export const programs: Record<string, NodeCase> = {
     cause: 'findPrevious scans every episode for each episode.',
     evidence: ['findPrevious', 'feed.js'],
     supporting: ['writeItem'],
-    fix: "Sort each host's episodes once.",
+    fix: 'Sort each series once.',
     program: 'feed.js',
   },
   'node-2': {

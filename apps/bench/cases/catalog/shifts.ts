@@ -17,7 +17,7 @@ export const shifts: Record<string, PageCase> = {
     cause: 'The headline grows by several lines when its web font replaces the fallback.',
     evidence: ['poster.woff2'],
     fix: 'Match the fallback with size-adjust, or use font-display: optional.',
-    ...webFont('swap', 900, 5),
+    ...webFont('swap', 900, 7),
   },
   'case-29': {
     kind: 'cls-injected-content',

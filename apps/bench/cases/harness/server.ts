@@ -54,12 +54,14 @@ function reply(path: string, { body = '{}', redirect }: Route) {
   if (redirect) return { status: 302, headers: { ...cors, location: redirect }, bytes: '' };
   const assetType = TYPES[extname(path)];
   const isText = typeof body === 'string';
+  const bytes = isText ? gzipSync(body) : body;
   const headers = {
     ...cors,
+    'content-length': bytes.length,
     'content-type':
       assetType ?? (isText && body.startsWith('<') ? 'text/html; charset=utf-8' : 'application/json'),
     'cache-control': assetType ? 'max-age=31536000' : 'no-cache',
     ...(isText && { 'content-encoding': 'gzip' }),
   };
-  return { status: 200, headers, bytes: isText ? gzipSync(body) : body };
+  return { status: 200, headers, bytes };
 }

@@ -10,5 +10,5 @@ function renderPage({ episode, archive }) {
   return `<h1>${episode.title}</h1><p>One of ${archive.length}</p>`;
 }
 
-const site = { archive: createEpisodes(2000) };
+const site = { archive: createEpisodes(1100) };
 console.log(site.archive.map((episode) => renderPage(createPageContext(site, episode))).length);

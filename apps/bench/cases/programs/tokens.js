@@ -10,4 +10,4 @@ function writeNewsletter(episodes) {
   return episodes.map(({ id, title }) => `<a href="${signLink(`/play/${id}`)}">${title}</a>`).join('\n');
 }
 
-console.log(writeNewsletter(createEpisodes(300)).length);
+console.log(writeNewsletter(createEpisodes(120)).length);

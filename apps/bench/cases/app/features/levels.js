@@ -6,7 +6,7 @@ function measureLoudness(samples) {
 }
 
 export function mount(stage) {
-  const samples = Float32Array.from({ length: 220_000 }, (_, index) => (index % 97) / 97);
+  const samples = Float32Array.from({ length: 320_000 }, (_, index) => (index % 97) / 97);
   requestAnimationFrame(function updateMeter() {
     stage.title = measureLoudness(samples);
     requestAnimationFrame(updateMeter);

@@ -8,7 +8,7 @@ function renderShowNotes(episodes) {
 
 const VIEWS = {
   presenters: () => '',
-  notes: () => renderShowNotes(createEpisodes(22_000)),
+  notes: () => renderShowNotes(createEpisodes(110_000)),
   charts: () => getJson('/api/charts'),
 };
 

@@ -12,7 +12,7 @@ function countClashes(episodes) {
 function Schedule() {
   return (
     <p class="lead">
-      Tonight on Larkfield: tide tables, orchard walks and {countClashes(createEpisodes(12_000))} repeats from
+      Tonight on Larkfield: tide tables, orchard walks and {countClashes(createEpisodes(33_000))} repeats from
       the archive.
     </p>
   );

@@ -4,4 +4,4 @@ function unpackPhrases(count) {
   return packed;
 }
 
-window.phrases = unpackPhrases(2_200_000);
+window.phrases = unpackPhrases(1_100_000);

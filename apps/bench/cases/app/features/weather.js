@@ -10,7 +10,7 @@ function sievePalette(pixels) {
 export function mount(stage) {
   setTimeout(async function showForecast() {
     setTimeout(function themeFromCover() {
-      stage.title = sievePalette(Array.from({ length: 24_000 }, (_, index) => index * 3)).length;
+      stage.title = sievePalette(Array.from({ length: 56_000 }, (_, index) => index * 3)).length;
     });
     stage.title = await getJson('/api/shipping-forecast');
   }, 300);
