@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
 import { createReadStream } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { createRegistry } from '@tracebrief/agent';
 import { openSession, type Session } from '@tracebrief/assistant';
 import { traceTools } from '@tracebrief/assistant/tools';
 import { readTrace } from '@tracebrief/trace';
+import { PEER } from '../cli.js';
 
 /** What `peer/devtools.mjs texts` prints. */
 export interface PeerTexts {
@@ -14,8 +14,6 @@ export interface PeerTexts {
   readonly insights: Record<string, string>;
   readonly callTrees: readonly { startMs: number; durationMs: number; text: string }[];
 }
-
-const PEER = fileURLToPath(new URL('../../peer/devtools.mjs', import.meta.url));
 
 export const tools = createRegistry(traceTools);
 
