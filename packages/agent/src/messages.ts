@@ -40,6 +40,8 @@ export interface ToolReply {
   readonly call: ToolCall;
   readonly text: string;
   readonly isError: boolean;
+  /** The text only points to the reply to an earlier, equal call. */
+  readonly repeated: boolean;
 }
 
 /** Answers every call of the model message before it, in the same order. */
@@ -51,6 +53,15 @@ export interface ToolMessage {
 export type Message = UserMessage | ModelMessage | ToolMessage;
 
 export const describeCall = ({ name, args }: ToolCall): string => `${name}(${JSON.stringify(args ?? {})})`;
+
+/** The same for two calls that differ only in the order of their arguments. */
+export function callIdentity({ name, args }: ToolCall): string {
+  const entries = Object.entries(args ?? {}).filter(([, value]) => value !== null);
+  return JSON.stringify([name, entries.sort(([a], [b]) => (a < b ? -1 : 1))]);
+}
+
+export const repliesIn = (messages: readonly Message[]): ToolReply[] =>
+  messages.flatMap((message) => (message.role === 'tool' ? message.replies : []));
 
 /** A message as the model reads it. */
 export function messageText(message: Message): string {

@@ -102,9 +102,29 @@ describe.each(PROVIDERS)('%s', (provider) => {
     expect(questions[0]).not.toMatch(/BULKY|reply 1/);
   });
 
+  test('compaction puts the reply itself in place of a pointer to it', async () => {
+    const script = [
+      doubling(21),
+      { text: 'Done.' },
+      { ...doubling(21), promptTokens: 900 },
+      { text: 'Again.' },
+    ];
+    const { model, server } = await connect(provider, script);
+    await ask({ model, contextTokens: 1000, history: (await ask({ model })).done.messages });
+    expect(server.requests[3].questions[0]).toContain('You called double({"n":21}):\n42');
+  });
+
+  test('a budget with no room for a tool reply is an error, not a blind answer', async () => {
+    const { model } = await connect(provider, [doubling(1), { text: 'A guess.' }]);
+    const context = 'word '.repeat(600);
+    const run = ask({ model, contextTokens: 1000, question: { text: 'Why?', context }, keep: () => context });
+    await expect(run).rejects.toMatchObject({ kind: 'overflow' });
+  });
+
   test("the provider's token count corrects an estimate that is too low", async () => {
     const { model } = await connect(provider, [{ ...doubling(1), promptTokens: 900 }, { text: 'Two.' }]);
-    expect((await ask({ model, contextTokens: 1000 })).of('compacted')).toHaveLength(1);
+    const question = { text: 'Why?', context: 'word '.repeat(300) };
+    expect((await ask({ model, question, contextTokens: 1000 })).of('compacted')).toHaveLength(1);
   });
 
   test('missing usage is estimated and says so', async () => {

@@ -40,7 +40,7 @@ test('"Why is this request slow?" runs the whole sequence through the Gemini SDK
     ),
   );
   expect(stdout).toMatch(/^Script finds .*\n\nUnverified.*: 98765 ms, \[r99\]\n$/);
-  expect(stderr.match(/^→ \w+ .*: \d+ tokens$/gm)).toHaveLength(5);
+  expect(stderr.match(/^→ \w+ .*: about \d+ tokens$/gm)).toHaveLength(5);
   expect(stderr).toMatch(/\d+ tokens in, 50 out · 5 model calls · 2 of 4 keys and figures found/);
 });
 

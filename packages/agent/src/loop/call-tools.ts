@@ -1,5 +1,12 @@
 import type { AgentEvent } from '../events.js';
-import { describeCall, type Message, type ToolCall, type ToolReply } from '../messages.js';
+import {
+  callIdentity,
+  describeCall,
+  type Message,
+  repliesIn,
+  type ToolCall,
+  type ToolReply,
+} from '../messages.js';
 import type { Registry } from '../tools/registry.js';
 import type { ToolResult } from '../tools/tool.js';
 import { unlessAborted } from './abort.js';
@@ -18,17 +25,16 @@ export async function* callTools<Context>(
   { registry, context, countTokens, signal }: ToolRun<Context>,
 ): AsyncGenerator<AgentEvent, ToolReply[]> {
   const answered = new Set(
-    history
-      .flatMap((message) => (message.role === 'tool' ? message.replies : []))
+    repliesIn(history)
       .filter((reply) => !reply.isError)
-      .map((reply) => identity(reply.call)),
+      .map((reply) => callIdentity(reply.call)),
   );
   for (const call of calls) yield { type: 'tool-call', call };
   signal.throwIfAborted();
 
   const running = calls.map((call) => {
-    const repeated = answered.has(identity(call)) && !registry.get(call.name)?.volatile;
-    answered.add(identity(call));
+    const repeated = answered.has(callIdentity(call)) && !registry.get(call.name)?.volatile;
+    answered.add(callIdentity(call));
     const pending = repeated
       ? Promise.resolve({ text: `Already answered: see the earlier reply to ${describeCall(call)}.` })
       : registry.call(call.name, call.args, context, signal);
@@ -39,13 +45,7 @@ export async function* callTools<Context>(
   for (const { call, repeated, pending } of running) {
     const result: ToolResult = await unlessAborted(pending, signal);
     yield { type: 'tool-result', call, result, repeated, tokens: countTokens(result.text) };
-    replies.push({ call, text: result.text, isError: result.isError ?? false });
+    replies.push({ call, text: result.text, isError: result.isError ?? false, repeated });
   }
   return replies;
-}
-
-/** The same for two calls that differ only in the order of their arguments. */
-function identity({ name, args }: ToolCall): string {
-  const entries = Object.entries(args ?? {}).filter(([, value]) => value !== null);
-  return JSON.stringify([name, entries.sort(([a], [b]) => (a < b ? -1 : 1))]);
 }

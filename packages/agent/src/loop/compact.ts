@@ -1,4 +1,13 @@
-import { describeCall, type Message, messageText, type UserMessage } from '../messages.js';
+import { ModelError } from '../errors.js';
+import {
+  callIdentity,
+  describeCall,
+  type Message,
+  messageText,
+  repliesIn,
+  type ToolReply,
+  type UserMessage,
+} from '../messages.js';
 
 interface Compaction {
   /** Text that the new history must hold. */
@@ -19,10 +28,9 @@ export function compact(
   const turnStart = messages.findLastIndex((message) => message.role === 'user');
   const { text } = messages[turnStart] as UserMessage;
   const [first, ...later] = exchanges(messages);
-  const replies = messages
-    .slice(turnStart)
-    .flatMap((message) => (message.role === 'tool' ? message.replies : []))
-    .map((reply) => `You called ${describeCall(reply.call)}:\n${reply.text}`);
+  const replies = repliesIn(messages.slice(turnStart)).map(
+    (reply) => `You called ${describeCall(reply.call)}:\n${followPointer(reply, messages).text}`,
+  );
 
   let room = maxTokens - countTokens(messageText({ role: 'user', text, context: keep, recap: [''] }));
   /** The newest entries that fit in `tokens`, in their order. The newest of all is shortened if need be. */
@@ -42,8 +50,20 @@ export function compact(
   // The first exchange says what the conversation is about. The others take only half of what is left,
   // so that the new history has room to grow before it is compacted in turn.
   const opening = take(first ? [first] : [], room / 4);
-  const context = [keep, ...take(replies, room)].filter(Boolean).join('\n\n');
+  const newest = take(replies, room);
+  if (replies.length > 0 && newest.length === 0)
+    throw new ModelError('overflow', 'no room is left for a tool reply');
+  const context = [keep, ...newest].filter(Boolean).join('\n\n');
   return { role: 'user', text, context, recap: [...opening, ...take(later, room / 2)] };
+}
+
+/** A pointer would outlive the reply that it points to. */
+function followPointer(reply: ToolReply, messages: readonly Message[]): ToolReply {
+  if (!reply.repeated) return reply;
+  const wanted = callIdentity(reply.call);
+  return (
+    repliesIn(messages).findLast(({ call, repeated }) => !repeated && callIdentity(call) === wanted) ?? reply
+  );
 }
 
 /** Each answered question with its answer, oldest first. */

@@ -39,6 +39,8 @@ export async function converse(chat: Chat, modelId: string): Promise<void> {
     turn = undefined;
     prompt();
   }
+  // Ctrl-C and Ctrl-D leave the cursor on the prompt's line.
+  if (stdin.isTTY && closed) note('');
   lines.close();
   process.off('SIGINT', interrupt);
   stdin.destroy();

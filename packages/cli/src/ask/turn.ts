@@ -39,7 +39,7 @@ export async function showTurn(chat: Chat, question: string, signal: AbortSignal
           break;
         case 'tool-result': {
           const call = `${event.call.name} ${JSON.stringify(event.call.args)}`.slice(0, STEP_LENGTH);
-          const outcome = event.repeated ? 'repeated' : `${event.tokens} tokens`;
+          const outcome = event.repeated ? 'repeated' : `about ${event.tokens} tokens`;
           note(`→ ${call}: ${event.result.isError ? event.result.text.slice(0, STEP_LENGTH) : outcome}`);
           break;
         }
