@@ -1,3 +1,4 @@
+export { type FunctionSource, functionSource, type Listing } from './code/index.js';
 export type { Facts, NavigationFacts } from './facts.js';
 export {
   type Diagnosis,
@@ -8,6 +9,8 @@ export {
   type RatedVital,
   verdictOf,
 } from './findings/index.js';
+export { insightHeadline } from './insights/index.js';
 export { DEFAULT_MAX_TOKENS, openSession } from './session.js';
-export { LookupError } from './text/index.js';
+export { bytes, eventDetail, LookupError, ms, plural, score, shortText, shortUrl } from './text/index.js';
+export { foldedTaskTree } from './trees/index.js';
 export type { Focus, Session, SessionOptions } from './types.js';

@@ -43,6 +43,16 @@ const KEY = /\b(?:(?:t\d+)?e\d[a-z\d]*(?:\.\d+)*|[risu]\d+)\b/g;
 const CITATION = /(?<!\w)\[[\w.,; `]+\]/g;
 const CODE_BLOCK = /```[\s\S]*?(?:```|$)/g;
 
+/** The keys that a text cites in brackets, such as `[e7kq]` or `[r1, r2]`. */
+export function citationsIn(text: string): Pick<Claim, 'text' | 'start' | 'end'>[] {
+  return [...text.matchAll(CITATION)].flatMap((citation) =>
+    Array.from(citation[0].matchAll(KEY), ({ index, 0: key }) => {
+      const start = citation.index + index;
+      return { text: key, start, end: start + key.length };
+    }),
+  );
+}
+
 function figuresIn(text: string) {
   return Array.from(text.matchAll(FIGURE), (match) => ({
     start: match.index,
@@ -92,11 +102,7 @@ export function createEvidence(): Evidence {
       const claim = (type: Claim['type'], start: number, end: number, found: boolean) =>
         claims.push({ type, text: answer.slice(start, end), start, end, found });
 
-      for (const citation of prose.matchAll(CITATION)) {
-        for (const { index, 0: key } of citation[0].matchAll(KEY)) {
-          claim('key', citation.index + index, citation.index + index + key.length, keys.has(key));
-        }
-      }
+      for (const { text, start, end } of citationsIn(prose)) claim('key', start, end, keys.has(text));
       for (const { start, end, digits, unit } of figuresIn(prose)) {
         const written = UNIT_AT_START.exec(prose.slice(end, end + 16))?.[0] ?? '';
         if (unit) claim(unit.type, start, end + written.length, wasShown(digits, unit));

@@ -36,7 +36,7 @@ const MINIFIED_COLUMN = 500;
 const isScripted = ({ kind, url }: Frame) => kind === 'function' && url !== '';
 
 /** The function itself; for a task or an event its costliest function; for a built-in its caller. */
-function functionOf({ analysis }: Session, ref: SliceRef): SliceRef | undefined {
+export function functionOf({ analysis }: Session, ref: SliceRef): SliceRef | undefined {
   const { thread } = ref;
   const { frames, frame, parent } = thread.slices;
   if (isScripted(frameOf(ref))) return ref;

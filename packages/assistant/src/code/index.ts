@@ -1,2 +1,3 @@
 export { functionCode } from './function-code.js';
+export { type FunctionSource, functionSource, type Listing } from './function-source.js';
 export { resourceContent } from './resource-content.js';

@@ -13,7 +13,7 @@ const PIECE = /[\s\S]{40,140}?[;{}]|[\s\S]{1,140},|[\s\S]{1,140}/gu;
 const LEAST_TIME = 50;
 
 /** A line, or a piece of a long one. Lines and columns count from 1. */
-interface Row {
+export interface Row {
   readonly line: number;
   readonly column?: number;
   readonly text: string;
@@ -70,6 +70,14 @@ function write(rows: readonly Row[], shown: readonly number[]): string {
   return lines.join('\n');
 }
 
+/** A function's rows with their cost, or with no span the file's, and their indexes by what to show first. */
+export function costedRows(text: string, { span, costs }: FunctionCode, around = { line: 1, column: 1 }) {
+  const rows = rowsOf(text, span?.start ?? 0, span?.end ?? text.length);
+  if (rows.length > 0) for (const cost of costs) rows[rowAt(rows, cost)].time += cost.time;
+  const order = byImportance(rows, span ? 0 : rowAt(rows, around));
+  return { rows, firstRows: (count: number) => order.slice(0, count).sort((a, b) => a - b) };
+}
+
 /**
  * A function's code with its cost per line, or with no span the file around `around`. Every row starts with
  * its number, so code cannot pass for a part of the reply.
@@ -77,14 +85,11 @@ function write(rows: readonly Row[], shown: readonly number[]): string {
 export function listing(
   { countTokens }: Session,
   text: string,
-  { span, costs }: FunctionCode,
-  around = { line: 1, column: 1 },
+  code: FunctionCode,
+  around?: { line: number; column: number },
 ): Section {
-  const rows = rowsOf(text, span?.start ?? 0, span?.end ?? text.length);
+  const { rows, firstRows } = costedRows(text, code, around);
   if (rows.length === 0) return undefined;
-  for (const cost of costs) rows[rowAt(rows, cost)].time += cost.time;
-  const order = byImportance(rows, span ? 0 : rowAt(rows, around));
-  const firstRows = (count: number) => order.slice(0, count).sort((a, b) => a - b);
   return (maxTokens) =>
     fitLargest(rows.length, (count) => write(rows, firstRows(count)), { maxTokens, countTokens });
 }

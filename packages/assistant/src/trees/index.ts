@@ -1,2 +1,2 @@
-export { annotationTree, detailedCallTree, taskTree } from './replies.js';
+export { annotationTree, detailedCallTree, foldedTaskTree, taskTree } from './replies.js';
 export { treeLegends, treeSection } from './section.js';

@@ -1,4 +1,5 @@
 import { bottomUp, callTree, type OpenedRow, openRow, topDown } from '@tracebrief/analysis';
+import { foldTree, type TreeNode } from '@tracebrief/serialize';
 import {
   type Keyed,
   NONE,
@@ -15,7 +16,7 @@ import { hotSection } from '../tracks/hot.js';
 import { mainThreadIn, threadLabel } from '../tracks/threads.js';
 import type { ReplyPart, Session } from '../types.js';
 import { treeLegends, treeSection } from './section.js';
-import type { TreeView } from './source.js';
+import { callTreeSource, type TreeView } from './source.js';
 
 /** A selected call this far below its task is shown under its nearer callers only, or they would fill the budget. */
 const MAX_CALLERS = 60;
@@ -121,3 +122,7 @@ export const annotationTree = (session: Session, key: string): ReplyPart[] => [
   ...treeLegends(session),
   treeSection(session, { ...selection(session, key).view, keys: false }),
 ];
+
+/** The tree of a task focus as data, for any serializer: as many rows as fit the session's budget. */
+export const foldedTaskTree = (session: Session, key: string): TreeNode =>
+  foldTree(callTreeSource(session, selection(session, key).view), session);
