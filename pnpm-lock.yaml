@@ -135,9 +135,6 @@ importers:
       lucide-react:
         specifier: 1.98.0
         version: 1.98.0(@types/react@19.3.4)(react@19.3.1)
-      mdast-util-find-and-replace:
-        specifier: 3.0.5
-        version: 3.0.5
       openai:
         specifier: 6.49.0
         version: 6.49.0(ws@8.23.4)(zod@4.6.7)
@@ -159,6 +156,9 @@ importers:
       sugar-high:
         specifier: 2.6.4
         version: 2.6.4
+      unist-util-visit:
+        specifier: 5.2.0
+        version: 5.2.0
       zustand:
         specifier: 5.1.1
         version: 5.1.1(@types/react@19.3.4)(react@19.3.1)
