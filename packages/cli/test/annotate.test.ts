@@ -13,6 +13,8 @@ const EVENTS = [
   task(0, 100),
   complete('TimerFire', 200, 300),
   task(600, 1),
+  task(700, 90),
+  complete('CpuProfiler::StartProfiling', 701, 80, undefined, { cat: 'v8' }),
   ...sampleEvents([
     [0, ['parseRows']],
     [100, []],

@@ -23,7 +23,7 @@ import { ANONYMOUS } from './syntax/outline.js';
 const TOP_LEVEL = '(top level)';
 
 /** Minifiers keep the names of methods, and give out names of three characters at most. */
-const unmangled = (name: string) => /[\w$]{4,}$/.exec(name)?.[0];
+const unmangled = (name: string) => /[\w$]{4,80}$/.exec(name)?.[0];
 
 export function createCodeIndex(trace: Trace, entities: Entities, files?: LocalFiles): CodeIndex {
   const scripts = indexScripts(trace, files);

@@ -19,8 +19,8 @@ const HOT_TIME = 5000;
 const LOOP_CALLBACK =
   /^(?:\(anonymous\)|(?:map|flatMap|filter|forEach|reduce\w*|sort|toSorted|some|every|find\w*|from|replace\w*) callback) in /;
 const PACKAGE = /^.*(node_modules\/(?:@[^/]+\/)?[^/]+)/;
-/** The recorder's own work, and time that nothing is known about. */
-const UNTELLING = /^(?:RunTask|\(program\)|CpuProfiler::StartProfiling)$/;
+/** Time that nothing is known about. */
+const UNTELLING = /^(?:RunTask|\(program\))$/;
 
 function functionSubject({
   name,

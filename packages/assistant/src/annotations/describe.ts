@@ -19,7 +19,8 @@ const WORK: Record<Hotspot['kind'], string> = {
 };
 
 function subjects(session: Session, { kind, code, entity, ref }: Hotspot): string[] {
-  if (!code) return [shortText(session, frameOf(ref).name)];
+  if (!code)
+    return [frameOf(ref).name === 'RunTask' ? 'Browser work' : shortText(session, frameOf(ref).name)];
   const name = WORK[kind] + shortText(session, entity ?? code.name);
   const file = shortUrl(session, code.file)
     .replace(/[?#].*/s, '')

@@ -1,11 +1,13 @@
 import { mainThreads } from '@tracebrief/analysis';
 import {
   type EventId,
-  frameOf,
+  micros,
   NONE,
+  overlap,
   type SliceId,
   type SliceRef,
   sliceKey,
+  sliceRange,
   type Trace,
 } from '@tracebrief/trace';
 import { LookupError, lookUp, quoted } from '../text/index.js';
@@ -43,19 +45,22 @@ export function labelTarget(session: Session, key: string): LabelTarget {
   throw new LookupError(`${quoted(session, key)} is not a task or a call that DevTools can show a label on.`);
 }
 
-function isRecorderStart({ thread, slice }: SliceRef): boolean {
-  const { subtreeEnd, duration } = thread.slices;
-  const child = (slice + 1) as SliceId;
-  if (child >= subtreeEnd[slice] || duration[child] < duration[slice] / 2) return false;
-  return frameOf({ thread, slice: child }).name === 'CpuProfiler::StartProfiling';
+/** Whether a task went mostly to starting the profiler, which is the recording's cost and not the page's. */
+function startsProfiler({ events }: Trace, starts: readonly EventId[], { thread, slice }: SliceRef): boolean {
+  const task = sliceRange(thread.slices, slice);
+  return starts.some((event) => {
+    const range = { start: events.start[event], end: micros(events.start[event] + events.duration[event]) };
+    return events.thread(event) === thread && overlap(range, task) > (task.end - task.start) / 2;
+  });
 }
 
 /** The longest tasks of the main threads, longest first. */
 export function costliestTasks({ analysis: { trace } }: Session, count: number): LabelTarget[] {
   const durationOf = ({ thread, slice }: SliceRef) => thread.slices.duration[slice];
+  const starts = trace.events.named('CpuProfiler::StartProfiling');
   const tasks = mainThreads(trace)
     .flatMap((thread) => Array.from(thread.slices.roots, (slice) => ({ thread, slice })))
-    .filter((task) => !isRecorderStart(task))
+    .filter((task) => !startsProfiler(trace, starts, task))
     .sort((a, b) => durationOf(b) - durationOf(a));
   return tasks
     .slice(0, count)

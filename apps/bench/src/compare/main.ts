@@ -1,4 +1,4 @@
-// Usage: tsx src/compare/index.ts FOLDER [--trials N] [--runs N]
+// Usage: npm run compare -- FOLDER [--trials N] [--runs N]
 // How often `tracebrief compare` cries wolf, and how often it names a planted regression of about 50 ms.
 // Each trial records three sets of runs one after another, as a CI job would: unchanged, unchanged, regressed.
 // Sets that FOLDER already holds are not recorded again.
