@@ -13,7 +13,7 @@ import { buildSite } from './harness/site.js';
 
 const NETWORK_TITLES = { 'fast-4g': 'Fast 4G', 'slow-4g': 'Slow 4G' };
 
-async function recordPage(base: string, planted: PageCase, runs: string): Promise<void> {
+async function recordPage(base: string, planted: PageCase, runs: number): Promise<void> {
   const { url = 'https://larkfield.test/', wait = 600, saved, skipLoad, cpu, network } = planted;
   const { routes, maps } = await buildSite(planted);
   const flags = Object.entries({ output: `${base}.json.gz`, runs, wait, cpu, network })
@@ -26,7 +26,9 @@ async function recordPage(base: string, planted: PageCase, runs: string): Promis
     mkdirSync(`${base}.maps`);
     for (const [name, text] of maps) writeFileSync(join(`${base}.maps`, name), text);
   }
-  if (saved === 'plain') dropContent(`${base}.json.gz`);
+  if (saved === 'plain') {
+ for (let run = 1; run <= runs; run++) dropContent(`${base}${runs > 1 ? `-${run}` : ''}.json.gz`);
+}
   writeTruth(base, planted, {
     saved: saved ?? 'full',
     includesLoad: !skipLoad,
@@ -83,5 +85,5 @@ mkdirSync(folder, { recursive: true });
 for (const name of names.length > 0 ? names : Object.keys(CASES)) {
   const planted = CASES[name];
   if ('program' in planted) profileProgram(join(folder, name), planted);
-  else await recordPage(join(folder, name), planted, values.runs);
+  else await recordPage(join(folder, name), planted, Number(values.runs));
 }

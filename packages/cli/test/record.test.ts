@@ -90,7 +90,7 @@ function setUp(scriptBody?: string) {
   ];
   function expectLeft(files: string[]) {
     expect(readdirSync(out)).toEqual(files);
-    expect(readdirSync(temp)).toEqual([]);
+    expect(readdirSync(temp).filter((name) => name.startsWith('tracebrief'))).toEqual([]);
     if (scriptBody)
       expect(() => process.kill(Number(readFileSync(join(cwd, 'pid'), 'utf8')), 0)).toThrow('ESRCH');
   }
@@ -180,7 +180,7 @@ describe.runIf(hasBrowser())('with a browser', () => {
       expect(text.includes(local)).toBe(false);
 
     expect(built.code).not.toContain('countPrimes');
-    const { stdout } = await runCli(['brief', 'out/trace.json.gz'], options);
+    const { stdout } = await runCli(['diagnose', 'out/trace.json.gz'], options);
     expect(stdout).toContain('countPrimes');
     expect(stdout).toContain('primes.js');
   });

@@ -109,7 +109,7 @@ export const mainThread: Record<string, PageCase> = {
     fix: 'Convolve by FFT, or with a ConvolverNode.',
     feature: 'exporter.js',
     worker: 'encoder.js',
-    steps: [{ click: '#export' }, { wait: 2500 }],
+    steps: [{ click: '#export' }, { wait: 4500 }],
   },
   'case-42': {
     kind: 'soft-navigation',

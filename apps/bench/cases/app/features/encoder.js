@@ -7,5 +7,5 @@ function convolveReverb(samples, taps) {
 }
 
 addEventListener('message', function encodeClip({ data }) {
-  postMessage(convolveReverb(new Float32Array(data).fill(0.5), 12_000).length);
+  postMessage(convolveReverb(new Float32Array(data).fill(0.5), 6000).length);
 });
