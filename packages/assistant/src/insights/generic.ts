@@ -16,7 +16,9 @@ export function genericDetails(data: object, session: Session): Section[] {
     if (depth >= MAX_DEPTH) return '…';
     if (Array.isArray(value)) return `(${value.map((item) => show(item, depth + 1)).join('; ')})`;
     const { thread, slice, ...fields } = value as Partial<SliceRef>;
-    const shown = Object.entries(fields).map(([name, field]) => `${name} ${show(field, depth + 1)}`);
+    const shown = Object.entries(fields)
+      .filter(([, field]) => typeof field !== 'function')
+      .map(([name, field]) => `${name} ${show(field, depth + 1)}`);
     return [...(thread && slice !== undefined ? [`[${sliceKey({ thread, slice })}]`] : []), ...shown].join(
       ', ',
     );
