@@ -38,18 +38,18 @@ const routes: Record<string, Route> = {
   ...Object.fromEntries([...built].map(([name, body]) => [`/${name}`, { body }])),
 };
 
-async function recordedBytes(rounds: number): Promise<number> {
+async function recordedBytes(steps: number): Promise<number> {
   await runRecorder(
     routes,
     ['https://dashboard.test/', `--output=${file}`, '--screenshots', '--wait=100'],
     ROUND,
-    rounds,
+    steps,
   );
   return statSync(file).size;
 }
 
-// Two short trials tell what the load costs, and what each round adds.
-const oneRound = await recordedBytes(1);
-const perRound = ((await recordedBytes(3)) - oneRound) / 2;
-const rounds = Math.max(1, 1 + Math.round((Number(megabytes) * 1e6 - oneRound) / perRound));
-console.log(`${Math.round((await recordedBytes(rounds)) / 1e6)} MB in ${rounds} rounds`);
+// Two short trials tell what the load costs, and what each step adds.
+const loadOnly = await recordedBytes(0);
+const perStep = ((await recordedBytes(ROUND.length)) - loadOnly) / ROUND.length;
+const steps = Math.max(0, Math.round((Number(megabytes) * 1e6 - loadOnly) / perStep));
+console.log(`${Math.round((await recordedBytes(steps)) / 1e6)} MB in ${steps} steps`);

@@ -27,8 +27,8 @@ async function recordPage(base: string, planted: PageCase, runs: number): Promis
     for (const [name, text] of maps) writeFileSync(join(`${base}.maps`, name), text);
   }
   if (saved === 'plain') {
- for (let run = 1; run <= runs; run++) dropContent(`${base}${runs > 1 ? `-${run}` : ''}.json.gz`);
-}
+    for (let run = 1; run <= runs; run++) dropContent(`${base}${runs > 1 ? `-${run}` : ''}.json.gz`);
+  }
   writeTruth(base, planted, {
     saved: saved ?? 'full',
     includesLoad: !skipLoad,

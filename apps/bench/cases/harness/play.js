@@ -26,8 +26,9 @@ const ACTIONS = {
 };
 
 export default async function play(page) {
-  const { steps, rounds } = JSON.parse(process.env.PLAY);
-  for (let round = 0; round < rounds; round++) {
-    for (const [action, value] of steps.flatMap(Object.entries)) await ACTIONS[action](page, value);
+  const { steps, count } = JSON.parse(process.env.PLAY);
+  for (let index = 0; index < count; index++) {
+    const [[action, value]] = Object.entries(steps[index % steps.length]);
+    await ACTIONS[action](page, value);
   }
 }

@@ -9,7 +9,7 @@ import { generate } from 'selfsigned';
 import type { Route } from './case.js';
 
 /** The one host that speaks only HTTP/1.1. */
-export const HTTP1_HOST = 'archive.larkfield.test';
+const HTTP1_HOST = 'archive.larkfield.test';
 
 const TYPES: Record<string, string> = {
   '.css': 'text/css',

@@ -40,8 +40,15 @@ export async function startBrowser(executablePath: string, profile: string, opti
       handleSIGHUP: false,
     });
   } catch (error) {
-    throw browserFailure(`${executablePath} did not start: ${firstLine(error)}`);
+    throw browserFailure(`${executablePath} did not start: ${launchProblem(firstLine(error))}`);
   }
+}
+
+/** Puppeteer words these two for its own callers. */
+function launchProblem(message: string): string {
+  if (message.startsWith('Missing X server')) return '--headed needs a display.';
+  if (message.startsWith('Protocol error')) return 'it exited at once. Run it by itself to see why.';
+  return message;
 }
 
 export async function stopBrowser(browser: Browser): Promise<void> {
