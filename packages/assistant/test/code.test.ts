@@ -149,3 +149,19 @@ test("serves a map's original sources by name, from a line, and lists them when 
   expect(await content(SCRIPT)).toContain('tracebrief record');
   expect(await content('home/index.js', 99)).toContain('ends at offset 4');
 });
+
+test("a bundle's top level is shown as the file that took the time", async () => {
+  // Column 0 is the first line of a.js, and column 10 the second line of b.js.
+  const map = {
+    sources: ['a.js', 'b.js'],
+    sourcesContent: ['a();', 'let b;\nb = slow();'],
+    mappings: 'AAAA,UCCA',
+  };
+  const topLevel = [frame('', 0, 0)];
+  const { functionCode } = await tools({ map }, [
+    [0, topLevel, 1, 2],
+    [10, topLevel, 1, 12],
+    [100, []],
+  ]);
+  expect(await functionCode()).toContain('In b.js:\n1|let b;\n2 90ms|b = slow();');
+});

@@ -83,7 +83,6 @@ export function functionCode(scripts: Scripts, thread: Thread, frameId: FrameId)
   const script = scripts.at(frame);
   const site = functionSite(frame);
   const found = site && functionStartingAt(script, site);
-  const start = site ? placeOf(script, site) : { file: script.url, text: script.text };
   // A function that is run again after a reload has another script id, and so another frame.
   const isItself = (other: Frame) => IDENTITY.every((field) => other[field] === frame[field]);
   const wanted = Uint8Array.from(frames, (other) => {
@@ -92,7 +91,7 @@ export function functionCode(scripts: Scripts, thread: Thread, frameId: FrameId)
     return isItself(other) || nested ? 1 : 0;
   });
 
-  const own: Cost[] = [];
+  const here: Cost[] = [];
   const elsewhere = new Map<FunctionSpan, { found: FoundFunction; costs: Cost[] }>();
   for (const sampled of sampledSites(thread, wanted)) {
     // A line alone says nothing about minified code.
@@ -100,8 +99,12 @@ export function functionCode(scripts: Scripts, thread: Thread, frameId: FrameId)
     const cost = { place: placeOf(script, sampled), time: sampled.time };
     const other = found && isInside(found, cost.place) ? undefined : functionAround(cost.place);
     if (other) cached(elsewhere, other.span, () => ({ found: other, costs: [] })).costs.push(cost);
-    else if (cost.place.file === (found?.text ?? start).file) own.push(cost);
+    else here.push(cost);
   }
+  // A bundle's top level is that of every file in it, so the file with the costliest statement stands for it.
+  const costliest = here.toSorted((a, b) => b.time - a.time).at(0)?.place;
+  const start = site ? placeOf(script, site) : (costliest ?? { file: script.url, text: script.text });
+  const own = here.filter(({ place }) => place.file === (found?.text ?? start).file);
   const inlined = [...elsewhere.values()].map((other) => codeOf(other.found, other.costs));
   inlined.sort((a, b) => totalOf(b) - totalOf(a));
   const times = timesOf(thread.slices, frames.map(isItself));

@@ -62,7 +62,9 @@ export function codeCosts(analysis: Analysis, thread: Thread): CodeCost[] {
     const credited = code.locate(frames[site.frame]);
     const actual = site.column < 0 && credited.mapped ? credited : code.locatePosition(site);
     const isSame = actual.file === credited.file && actual.functionLine === credited.functionLine;
-    if (isSame || actual.owner !== 'own' || actual.functionLine === 0) continue;
+    // Outside any function, a position tells more only when it names the file behind a bundle's top level.
+    const isKnown = actual.functionLine > 0 || (actual.mapped && !credited.mapped);
+    if (isSame || !isKnown || actual.owner !== 'own') continue;
     const time = Math.min(site.time, left.get(site.frame) ?? 0);
     left.set(site.frame, (left.get(site.frame) ?? 0) - time);
     inlined.push({ subject: functionSubject(actual), time });

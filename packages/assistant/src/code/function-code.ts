@@ -74,11 +74,14 @@ function codeSections(session: Session, code: FunctionCode, place: CodeLocation)
       hotLines(session, code),
     ];
   }
-  const note =
-    code.span || place.line === 0
-      ? undefined
-      : 'No function starts there in this text, which may be another version.';
-  return [note, listing(session, redactedText(session, code.source), code, place)];
+  const text = redactedText(session, code.source);
+  if (code.span) return [listing(session, text, code)];
+  return place.line === 0
+    ? [`In ${urlLabel(session, code.source.file)}:`, listing(session, text, code, code.costs[0])]
+    : [
+        'No function starts there in this text, which may be another version.',
+        listing(session, text, code, place),
+      ];
 }
 
 function inlinedSections(session: Session, code: FunctionCode): Section[] {
