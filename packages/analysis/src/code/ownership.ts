@@ -3,15 +3,13 @@ import { lazy } from '@tracebrief/trace';
 import { cached } from '../cached.js';
 import type { Entities, Entity } from '../entities/entities.js';
 import type { Owner } from './model.js';
-import { isLibraryPath } from './paths.js';
+import { isLibraryPath, originOf } from './paths.js';
 import { mappingAt, type Scripts } from './scripts.js';
 
 /** Kinds of entity that serve their customers' files. An unlisted domain has no category. */
 const CARRIERS = new Set([undefined, 'cdn', 'hosting', 'other']);
 /** A published package on a public CDN. */
 const PACKAGE_URL = /\/(?:npm|ajax\/libs)\/|\/[^/]+@(?:\d|latest)/;
-
-const originOf = (url: string) => /^[^/]*\/\/[^/]*/.exec(url)?.[0];
 
 export interface Ownership {
   /** Who serves a script, whatever it bundles. */
@@ -30,7 +28,7 @@ export function createOwnership(trace: Trace, entities: Entities, scripts: Scrip
     const siteServesScripts = [...urls].some(
       (url) => entities.of(url)?.thirdParty === false && /\.m?js\b/.test(url) && url !== page.url,
     );
-    const origins = new Set<string | undefined>();
+    const origins = new Set<string>();
     for (const url of urls) {
       const entity = entities.of(url);
       if (!entity?.thirdParty || origins.has(originOf(url)) || !mayCarry(url, entity)) continue;

@@ -2,7 +2,7 @@ import { type CallSite, type FrameId, NONE, type Thread } from '@tracebrief/trac
 import { cached } from '../cached.js';
 
 /** A position in a script as served, with the time of the samples that fell on it. */
-export interface SampledSite extends CallSite {
+interface SampledSite extends CallSite {
   /** The function that V8 credited. */
   readonly frame: FrameId;
   time: number;

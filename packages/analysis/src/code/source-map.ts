@@ -8,7 +8,7 @@ import { SourceText } from './source-text.js';
 /** A map's JSON, read a field at a time. */
 export type MapFields = Pick<EmbeddedSourceMap, 'field' | 'sourceContent'>;
 
-export interface OriginalSource {
+interface OriginalSource {
   readonly file: string;
   readonly library: boolean;
   /** From the map's `sourcesContent` or else a local file. */

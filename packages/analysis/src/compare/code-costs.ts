@@ -6,7 +6,7 @@ import type { CodeLocation } from '../code/model.js';
 import { sampledSites } from '../code/sampled-sites.js';
 import type { Subject } from './model.js';
 
-export interface CodeCost {
+interface CodeCost {
   readonly subject: Extract<Subject, { type: 'function' | 'activity' }>;
   readonly time: number;
 }

@@ -2,7 +2,7 @@ import { combinations, median, sample } from 'simple-statistics';
 import { sizeOfRise, type Threshold } from './thresholds.js';
 
 /** One measure in every run: those of the side that it may have risen from, then the others. */
-export interface Series {
+interface Series {
   readonly values: readonly number[];
   readonly threshold: Threshold;
 }

@@ -1,4 +1,4 @@
-import { withoutQuery } from '../code/paths.js';
+import { originOf, withoutQuery } from '../code/paths.js';
 
 /** webpack, Parcel and Rails: `main.3f2a9c1d.js`. */
 const HEX_HASH = /(?<![a-z\d])(?:(?=[a-f]*\d)[a-f\d]{6,}|[a-f]{8,})(?![a-z\d])/gi;
@@ -7,10 +7,6 @@ const SHORT_HASH = /(?<=[-.])(?=\d|.{1,7}?[A-Z\d])[\w-]{8}(?=(?:\.\w+){1,2}$)/;
 /** A build's or a record's id as a whole folder or name. */
 const LONG_ID = /(?<=\/)(?=[\w-]*\d)(?=[\w-]*[A-Z])[\w-]{16,}(?=[/.]|$)/g;
 const VERSION = /@\d[\w.-]*/g;
-
-const ORIGIN = /^[a-z][\w-]*:\/\/[^/]*/;
-
-export const originOf = (url: string): string => ORIGIN.exec(withoutQuery(url))?.[0] ?? '';
 
 /**
  * A URL without what changes from build to build or run to run: content hashes, versions, the query, the

@@ -1,10 +1,10 @@
 import type { Navigation, Thread, Trace } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
-import { withoutQuery } from '../code/paths.js';
+import { originOf, withoutQuery } from '../code/paths.js';
 import { LONG_TASK, mainThreads } from '../trees/tasks.js';
 import { codeCosts } from './code-costs.js';
 import type { Measure, Metric, RunSummary } from './model.js';
-import { originOf, stableUrl } from './stable-url.js';
+import { stableUrl } from './stable-url.js';
 
 function sumOverTasks(threads: readonly Thread[], cost: (duration: number) => number): number {
   let total = 0;

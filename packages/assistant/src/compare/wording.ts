@@ -9,7 +9,7 @@ import { escapeLine } from '@tracebrief/serialize';
 import { bytes, ms, plural, score } from '../text/index.js';
 
 /** Marks text that came from a trace, for a medium in which it could otherwise be markup. It gets one line. */
-export type Quote = (text: string) => string;
+type Quote = (text: string) => string;
 
 export const METRIC_NAMES: Record<Metric, string> = {
   lcp: 'LCP',
@@ -23,7 +23,7 @@ export const METRIC_NAMES: Record<Metric, string> = {
 
 const UNITS = { time: ms, bytes, score };
 
-export function subjectLabel(subject: Subject, quote: Quote): string {
+function subjectLabel(subject: Subject, quote: Quote): string {
   const traceText = (text: string) => quote(escapeLine(text));
   switch (subject.type) {
     case 'metric':
@@ -37,7 +37,7 @@ export function subjectLabel(subject: Subject, quote: Quote): string {
   }
 }
 
-export const change = ({ base, head, unit }: Difference): string =>
+const change = ({ base, head, unit }: Difference): string =>
   `${head < base ? '-' : '+'}${UNITS[unit](Math.abs(head - base))}`;
 
 /** One difference in words, a field for each column of a table. */

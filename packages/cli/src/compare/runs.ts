@@ -19,7 +19,7 @@ async function filesOf(path: string): Promise<string[]> {
   }
 }
 
-export type Side = 'base' | 'head';
+type Side = 'base' | 'head';
 
 /** Holds one trace at a time. */
 export async function compareFiles(

@@ -1,7 +1,7 @@
 import { beforeTypeArguments, type Dialect, isWord, MAX_TYPE_TOKENS, type Token } from './tokens.js';
 
 /** What the code before a function expression or class says about it. */
-export interface Naming {
+interface Naming {
   /** The token where that code starts. */
   readonly head: number;
   readonly name?: string;
