@@ -11,6 +11,7 @@ export type {
   LocalFiles,
   Owner,
 } from './code/model.js';
+export { baseName } from './code/paths.js';
 export type { Entities, Entity } from './entities/entities.js';
 export { type FieldData, fieldData } from './field-data.js';
 export * from './insights/index.js';

@@ -7,4 +7,4 @@ export { serializeTree, TREE_FORMATS, type TreeFormat, treeLegend } from './form
 export { decodeOutline } from './formats/outline.js';
 export { type Column, fitTable, serializeTable, TABLE_LEGEND, type Table } from './table.js';
 export { type Budget, type CountTokens, estimateTokens, safeTokenCount } from './tokens.js';
-export { type IndexedNode, indexBreadthFirst, indexDepthFirst, type TreeNode } from './tree.js';
+export { childRange, type IndexedNode, indexBreadthFirst, indexDepthFirst, type TreeNode } from './tree.js';

@@ -1,0 +1,110 @@
+import type { Usage } from '@tracebrief/agent';
+import { plural } from '@tracebrief/assistant';
+import { ChevronRight, CircleAlert, RotateCw, ShieldCheck, TriangleAlert } from 'lucide-react';
+import { memo } from 'react';
+import { useWorkspace } from '../state/context.js';
+import type { Part, ToolPart, Turn } from '../state/turn.js';
+import { CitedText } from '../ui/citations.js';
+import { count } from '../ui/format.js';
+import { Spinner } from '../ui/pending.js';
+import { FocusChip } from './focus-chip.js';
+import { ModelMarkdown } from './markdown.js';
+
+/** The values alone, since the tool's name says what they are. */
+const argumentsOf = (args: unknown) =>
+  (args instanceof Object ? Object.values(args) : [args])
+    .map((value) => (typeof value === 'string' ? value : JSON.stringify(value)))
+    .join(', ');
+
+function ToolCall({ part: { call, reply }, isRunning }: { part: ToolPart; isRunning: boolean }) {
+  return (
+    <details className="tool" data-tone={reply?.isError ? 'poor' : undefined}>
+      <summary>
+        {!reply && isRunning ? <Spinner /> : <ChevronRight />}
+        <code>
+          {call.name} <span className="muted">{argumentsOf(call.args)}</span>
+        </code>{' '}
+        {reply && (
+          <span className="tool-cost">
+            {reply.isError && 'error, '}≈ {count(reply.tokens)} tokens
+          </span>
+        )}
+      </summary>
+      <pre>
+        <span className="muted">{JSON.stringify(call.args)}</span>
+        {'\n'}
+        <CitedText text={reply?.text ?? ''} />
+      </pre>
+    </details>
+  );
+}
+
+function PartView({ part, isRunning }: { part: Part; isRunning: boolean }) {
+  if (part.type === 'tool') return <ToolCall part={part} isRunning={isRunning} />;
+  if (part.type === 'note') return <p className="turn-note">{part.text}</p>;
+  return <ModelMarkdown text={part.text} claims={part.claims} />;
+}
+
+function Checks({ parts, usage }: { parts: readonly Part[]; usage: Usage }) {
+  const claims = parts.flatMap((part) => (part.type === 'text' ? (part.claims ?? []) : []));
+  const unverified = claims.filter(({ found }) => !found).length;
+  return (
+    <footer className="turn-checks">
+      {claims.length > 0 && (
+        <span
+          data-tone={unverified > 0 ? 'needs improvement' : 'good'}
+          title="Keys and figures are checked against what the model was shown"
+        >
+          {unverified > 0 ? <TriangleAlert /> : <ShieldCheck />}
+          {unverified > 0
+            ? `${unverified} of ${plural(claims.length, 'claim')} unverified`
+            : `${plural(claims.length, 'claim')} verified`}
+        </span>
+      )}
+      <span>
+        {usage.estimated && '≈ '}
+        {count(usage.input)} tokens in{usage.cached > 0 && ` (${count(usage.cached)} cached)`},{' '}
+        {count(usage.output)} out
+      </span>
+    </footer>
+  );
+}
+
+export const TurnView = memo(({ turn, isLast }: { turn: Turn; isLast: boolean }) => {
+  const { chat } = useWorkspace();
+  const { question, focus, about, status, parts, usage, error, forgotten } = turn;
+  const isRunning = status === 'running';
+  return (
+    <article className="turn">
+      <div className="question">
+        <FocusChip focus={focus} title={about} />
+        <p>{question}</p>
+      </div>
+      {parts.map((part, at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: parts only change at the end
+        <PartView key={at} part={part} isRunning={isRunning} />
+      ))}
+      {isRunning && parts.at(-1)?.type !== 'text' && (
+        <p className="turn-note">
+          <Spinner /> Waiting for the model…
+        </p>
+      )}
+      {status === 'stopped' && (
+        <p className="turn-note">Stopped. This answer is incomplete and was not checked.</p>
+      )}
+      {error && (
+        <div className="notice" data-tone="poor" role="alert">
+          <CircleAlert />
+          <p>{error}</p>
+        </div>
+      )}
+      {isLast && (status === 'failed' || status === 'stopped') && (
+        <button type="button" className="button" onClick={() => chat.ask(turn)}>
+          <RotateCw /> Ask again
+        </button>
+      )}
+      {usage && <Checks parts={parts} usage={usage} />}
+      {forgotten && <p className="turn-break">{forgotten}: a new chat starts here</p>}
+    </article>
+  );
+});

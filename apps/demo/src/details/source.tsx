@@ -1,0 +1,75 @@
+import { type Listing, ms, plural } from '@tracebrief/assistant';
+import { FileCode } from 'lucide-react';
+import { Fragment, useEffect, useMemo, useRef } from 'react';
+import { Citation } from '../ui/citations.js';
+import { highlightedLines } from '../ui/code.js';
+import { FileButton } from '../ui/file-button.js';
+import { percent } from '../ui/format.js';
+import type { SliceDetails } from '../worker/details.js';
+
+/** Microseconds. Less is noise from sampling. */
+const LEAST_TIME = 50;
+
+function Rows({ rows, hottest }: { rows: Listing['rows']; hottest: number }) {
+  const lines = useMemo(() => highlightedLines(rows.map(({ text }) => text.trimEnd()).join('\n')), [rows]);
+  return rows.map(({ line, column, time, skipped }, at) => (
+    <Fragment key={`${line}:${column}`}>
+      {skipped > 0 && (
+        <tr className="source-gap">
+          <td colSpan={3}>{plural(skipped, 'line')} left out</td>
+        </tr>
+      )}
+      <tr data-hottest={time >= LEAST_TIME && time === hottest}>
+        <td className="source-cost" style={{ '--share': percent(time, hottest) }}>
+          {time >= LEAST_TIME && ms(time)}
+        </td>
+        <th scope="row">{column ? `${line}:${column}` : line}</th>
+        <td className="source-code">{lines[at]}</td>
+      </tr>
+    </Fragment>
+  ));
+}
+
+/** The original code of a function, or of the one behind a task or an event, with its cost per line. */
+export function Source({ slice: { key, source } }: { slice: SliceDetails }) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.querySelector('[data-hottest=true]')?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  if (!source) return <p className="muted">No script ran here, so there is no code to show.</p>;
+
+  const { location, listings, total, self } = source;
+  const hottest = Math.max(0, ...listings.flatMap(({ rows }) => rows.map(({ time }) => time)));
+  return (
+    <div ref={box} className="source">
+      <p className="muted">
+        {source.key !== key && (
+          <>
+            The function behind this is <b>{location.name}</b> <Citation eventKey={source.key} />.{' '}
+          </>
+        )}
+        Over the whole recording it takes <b>{ms(total)}</b>, {ms(self)} of that in its own lines.
+      </p>
+      {listings.length === 0 && (
+        <div className="source-missing">
+          <p className="muted">
+            The trace does not hold this code. A source map that includes its sources would supply it.
+          </p>
+          <FileButton className="button" sourceMaps>
+            <FileCode /> Add source maps
+          </FileButton>
+        </div>
+      )}
+      {listings.map(({ name, file, rows }, at) => (
+        <table key={`${file} ${name} ${rows[0]?.line}:${rows[0]?.column}`}>
+          <caption>
+            <FileCode /> {file} {at > 0 && <span className="muted">· {name}, inlined here</span>}
+          </caption>
+          <tbody>
+            <Rows rows={rows} hottest={hottest} />
+          </tbody>
+        </table>
+      ))}
+    </div>
+  );
+}

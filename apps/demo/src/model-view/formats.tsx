@@ -1,0 +1,44 @@
+import * as Tabs from '@radix-ui/react-tabs';
+import { plural } from '@tracebrief/assistant';
+import type { TreeFormat } from '@tracebrief/serialize';
+import { count, percent } from '../ui/format.js';
+import type { TreeView } from '../worker/model-view.js';
+
+const ABOUT: Record<TreeFormat, string> = {
+  json: 'An object for each node.',
+  keyed: 'A block for each node, and each URL listed once.',
+  'keyed-ids': 'Children by id, without their names.',
+  'keyed-ranges': 'Breadth-first ids, so that children are a range.',
+  compact: 'No field names: a line for each node.',
+  outline: 'No ids either: call order and a depth say the same.',
+};
+
+export function Formats({ tree: { formats, nodes, sentAs } }: { tree: TreeView }) {
+  const most = Math.max(...formats.map(({ tokens }) => tokens));
+  return (
+    <section aria-labelledby="formats">
+      <h2 id="formats">One call tree, six formats</h2>
+      <p className="muted">
+        This task, folded to {plural(nodes.length, 'row')}. The bars are estimated tokens.
+      </p>
+      <Tabs.Root className="formats" defaultValue={sentAs} orientation="vertical">
+        <Tabs.List className="bars" aria-label="Formats">
+          {formats.map(({ format, tokens }) => (
+            <Tabs.Trigger key={format} value={format} className="bar" data-sent={format === sentAs}>
+              <code>{format}</code> <i style={{ '--share': percent(tokens, most) }} />{' '}
+              <b>≈ {count(tokens)}</b>
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {formats.map(({ format, text }) => (
+          <Tabs.Content key={format} value={format} className="format">
+            <p>
+              {ABOUT[format]} {format === sentAs && <b>This one is sent.</b>}
+            </p>
+            <pre>{text}</pre>
+          </Tabs.Content>
+        ))}
+      </Tabs.Root>
+    </section>
+  );
+}

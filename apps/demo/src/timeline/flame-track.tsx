@@ -1,0 +1,53 @@
+import { ms } from '@tracebrief/assistant';
+import { useMemo } from 'react';
+import { useWorkspace, useWorkspaceState } from '../state/context.js';
+import { Swatch } from '../ui/swatch.js';
+import type { Flame } from '../worker/flame.js';
+import { drawLabel, flamePainter } from './draw/flame.js';
+import type { Scene } from './draw/scene.js';
+import { useFrameNames } from './frame-names.js';
+import { usePalette, WORK_NAMES } from './palette.js';
+import { type Bar, barNear } from './rows.js';
+import { Track } from './track.js';
+
+export function FlameTrack({ flame }: { flame: Flame }) {
+  const { selectSlice } = useWorkspace();
+  const selected = useWorkspaceState((state) => state.selected);
+  const labels = useWorkspaceState((state) => state.labels);
+  const palette = usePalette();
+  const nameOf = useFrameNames(flame);
+  const paint = useMemo(() => flamePainter(flame, palette), [flame, palette]);
+
+  function draw(scene: Scene) {
+    paint(scene, (frame) => nameOf(frame)?.name);
+    for (const label of labels) if (label.thread === flame.thread) drawLabel(scene, label);
+  }
+
+  function tooltip({ index, row, start, end }: Bar) {
+    const frame = flame.frame[index];
+    const { name = '…', place } = nameOf(frame) ?? {};
+    const isLongTask = row === 0 && barNear(flame.longTasks, 0, (start + end) / 2, 0) !== undefined;
+    return (
+      <>
+        <strong>{name}</strong>
+        {place && <code>{place}</code>}
+        <span>
+          <Swatch colour={palette.work[flame.work[frame]]} />{' '}
+          {isLongTask ? 'Long task' : WORK_NAMES[flame.work[frame]]} · <b>{ms(end - start)}</b> at {ms(start)}
+        </span>
+      </>
+    );
+  }
+
+  return (
+    <Track
+      name="Flame chart"
+      className="track-flame"
+      rows={flame.rows}
+      selectedId={selected?.type === 'slice' && selected.thread === flame.thread ? selected.slice : undefined}
+      draw={draw}
+      tooltip={tooltip}
+      onSelect={(slice) => selectSlice(flame.thread, slice)}
+    />
+  );
+}

@@ -1,0 +1,3 @@
+export const Swatch = ({ colour }: { colour: string }) => (
+  <i className="swatch" style={{ background: colour }} />
+);
