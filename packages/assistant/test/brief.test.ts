@@ -105,7 +105,7 @@ test('an annotation is the tree alone, with no keys', async () => {
   expect(tree).toEqual([
     '@0 /app.js',
     '0 RunTask 300/10 *',
-    '1 EventDispatch click 290/0',
+    '1 EventDispatch click 290',
     '2 onClick:1 290/10 @0',
     '3 sortRows:11 240',
     '3 Layout 40 @',

@@ -43,7 +43,7 @@ test.each([
 test('getMainThreadTrackSummary counts only the time in its window', async () => {
   const reply = await call(await openShop(), 'getMainThreadTrackSummary', { startMs: 4100, endMs: 4270 });
   expect(reply).toContain('4100-4270 ms: busy 170 ms (script 150, layout 20)');
-  expect(reply).toContain('\n0 RunTask 170/0\n');
+  expect(reply).toContain('\n0 RunTask 170\n');
   expect(reply).toContain(
     '- sortRows (/app.js:11) 150 [e3]\n- Layout 20 [e4]\nRelated insights: ForcedReflow, INPBreakdown',
   );

@@ -40,7 +40,7 @@ test('nothing is folded when there is room, except below minShare', () => {
 
 test('rounded numbers still add up', () => {
   const thirds = node('root', 0, [node('a', 100.4), node('b', 100.3), node('c', 100.3)]);
-  expect(fitTree(thirds, lines(9))).toBe('0 root 301/0\n1 a 101\n1 b 100\n1 c 100');
+  expect(fitTree(thirds, lines(9))).toBe('0 root 301\n1 a 101\n1 b 100\n1 c 100');
 });
 
 test('any tree fits any budget that holds its root, and its totals add up', () => {

@@ -6,8 +6,11 @@ import type { PeerTexts } from './subject.js';
 
 type PeerTree = PeerTexts['callTrees'][number];
 
-/** As in our replies: a function outside libraries gets a key and a line from this share of the tree on. */
-const NOTABLE_SHARE = 0.02;
+/** The shares of a tree from which our replies give a function a key and a line. */
+const COSTLY_SHARE = 0.02;
+const CALLER_SHARE = 0.1;
+
+const ROW = /^\d+;[^;]*;([\s\S]*?);([\d.]*);([\d.]*);(\d*);(?:(\d+)(?:-(\d+))?)?;(-?\d*);(-?\d*)(;S)?$/gm;
 
 /** Our slice for the task that DevTools wrote a tree of. */
 export function findTask({ analysis }: Session, { startMs, durationMs }: PeerTree): SliceRef | undefined {
@@ -18,7 +21,10 @@ export function findTask({ analysis }: Session, { startMs, durationMs }: PeerTre
   return undefined;
 }
 
-/** DevTools' tree with every node, name, time and URL as it is, so that the formats are all that differs. */
+/**
+ * DevTools' tree with every node, name, time and URL as it is, so that the formats are all that differs.
+ * Keys and lines go on the rows that have them in our replies.
+ */
 export function readPeerTree(
   { analysis }: Session,
   task: SliceRef,
@@ -26,33 +32,40 @@ export function readPeerTree(
 ): TreeNode {
   const urls = Array.from(text.matchAll(/^ {2}\* \d+: (.*)$/gm), ([, url]) => url);
   const costs = bottomUp(task.thread, sliceRange(task.thread.slices, task.slice));
-  const rows = text.matchAll(
-    /^\d+;[^;]*;([\s\S]*?);([\d.]*);([\d.]*);(\d*);(?:(\d+)(?:-(\d+))?)?;(-?\d*);(-?\d*)(;S)?$/gm,
-  );
-
-  const nodes = Array.from(
-    rows,
+  const rows = Array.from(
+    text.matchAll(ROW),
     ([, name, total, self, urlIndex, first, pastLast, line, column, selected]) => {
       const url = urlIndex ? urls[Number(urlIndex)] : undefined;
-      const cost =
-        Number(total) >= durationMs * NOTABLE_SHARE &&
-        costs.find(
-          ({ frame }) => frame.url === url && `${frame.line}:${frame.column}` === `${line}:${column}`,
-        );
+      const cost = costs.find(
+        ({ frame }) => frame.url === url && `${frame.line}:${frame.column}` === `${line}:${column}`,
+      );
       const code = cost && analysis.code.locate(cost.frame);
-      const node = {
-        name,
-        duration: Number(total),
-        selfTime: Number(self),
-        url,
-        ...(cost && code && code.owner !== 'library' && { key: sliceKey(cost.longest), line: code.line }),
-        selected: selected !== undefined,
-        children: [] as TreeNode[],
+      return {
+        node: {
+          name,
+          duration: Number(total),
+          selfTime: Number(self),
+          url,
+          selected: selected !== undefined,
+        },
+        opens: code &&
+          code.owner !== 'library' && { key: sliceKey(cost.longest), line: code.line || undefined },
+        mapped: code?.mapped,
+        // DevTools' ranges end one past the last child.
+        children: [Number(first) - 1, pastLast ? Number(pastLast) - 1 : Number(first)],
       };
-      // DevTools' ranges end one past the last child.
-      return { node, from: Number(first) - 1, to: pastLast ? Number(pastLast) - 1 : Number(first) };
     },
   );
-  for (const { node, from, to } of nodes) node.children = nodes.slice(from, to).map((child) => child.node);
-  return nodes[0].node;
+
+  const nodes: TreeNode[] = [];
+  for (const [index, { node, opens, mapped, children }] of [...rows.entries()].reverse()) {
+    const passedOn = rows
+      .slice(...children)
+      .reduce((time, child) => time + (child.opens ? child.node.duration : 0), 0);
+    const isNotable =
+      node.duration - passedOn >= durationMs * COSTLY_SHARE ||
+      (mapped && node.duration >= durationMs * CALLER_SHARE);
+    nodes[index] = { ...node, ...(isNotable && opens), children: nodes.slice(...children) };
+  }
+  return nodes[0];
 }

@@ -1,7 +1,7 @@
 import { type CallNode, type OpenedRow, restKey, rowKey } from '@tracebrief/analysis';
 import type { TreeNode, TreeSource } from '@tracebrief/serialize';
 import type { SliceId } from '@tracebrief/trace';
-import { eventDetail, shortText, shortUrl } from '../text/index.js';
+import { eventDetail, shortText, shortUrl, sum } from '../text/index.js';
 import type { Session } from '../types.js';
 
 export interface TreeView extends OpenedRow {
@@ -10,16 +10,16 @@ export interface TreeView extends OpenedRow {
   readonly keys?: boolean;
 }
 
-/** A function below this share of the tree is not worth a key and a line. */
-const NOTABLE_SHARE = 0.02;
+/** A function gets a key and a line if it spends this share of the tree outside the code that it calls. */
+const COSTLY_SHARE = 0.02;
+/** So does one that only passes this share on, if a source map makes it worth reading. */
+const CALLER_SHARE = 0.1;
 const INNER = { library: ' +lib', recursion: ' +recursion' };
-
-type Place = Pick<TreeNode, 'name' | 'url' | 'line'> & { readonly hasCode?: boolean };
 
 /** A folded run of library frames spans files, so its package says as much and is shorter. */
 const packageOf = (file: string) => /.*(node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(file)?.[1] ?? file;
 
-function placeOf(session: Session, { frame, inner }: CallNode): Place {
+function placeOf(session: Session, { frame, inner }: CallNode): Pick<TreeNode, 'name' | 'url' | 'line'> {
   if (!frame) return { name: '(all)' };
   const code = session.analysis.code.locate(frame);
   const isFunction = frame.kind === 'function';
@@ -30,8 +30,18 @@ function placeOf(session: Session, { frame, inner }: CallNode): Place {
     name: name.trimEnd() + (inner && isFunction ? INNER[inner] : ''),
     url: code.file ? shortUrl(session, inner === 'library' ? packageOf(code.file) : code.file) : undefined,
     line: code.line || undefined,
-    hasCode: code.line > 0 && code.owner !== 'library',
   };
+}
+
+function isNotable({ analysis: { code } }: Session, node: CallNode, whole: number): boolean {
+  const hasCode = ({ frame }: CallNode) =>
+    frame !== undefined && frame.line >= 0 && code.ownerOf(frame) !== 'library';
+  if (!node.frame || !hasCode(node)) return false;
+  const passedOn = sum(node.children.filter(hasCode), (child) => child.total);
+  return (
+    node.total - passedOn >= whole * COSTLY_SHARE ||
+    (node.total >= whole * CALLER_SHARE && code.locate(node.frame).mapped)
+  );
 }
 
 /** A call tree as the serializers read it: in milliseconds, under original names. */
@@ -51,14 +61,14 @@ export function callTreeSource(session: Session, view: TreeView): TreeSource<Cal
     keyOfRest: (parent, hidden) => (keys ? restKey(parent, hidden) : undefined),
     describe(node) {
       if (node === root && only) return { name: `+${only.length} more`, selfTime: 0 };
-      const { name, url, line, hasCode } = placeOf(session, node);
+      const { name, url, line } = placeOf(session, node);
       const count = node.frame && node.calls.length > 1 ? node.calls.length : undefined;
-      const isNotable = hasCode && node.total >= whole * NOTABLE_SHARE;
-      const isWorthOpening = node.inner || (node !== root && (count || isNotable));
+      const notable = isNotable(session, node, whole);
+      const isWorthOpening = node.inner || (node !== root && (count || notable));
       return {
         name,
         url,
-        line: isNotable ? line : undefined,
+        line: notable ? line : undefined,
         count,
         key: keys && isWorthOpening ? rowKey(node) : undefined,
         selfTime: node.self / 1000,

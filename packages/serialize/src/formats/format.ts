@@ -6,5 +6,5 @@ export interface Format {
   write(root: TreeNode): string;
 }
 
-/** A number as `String` writes it, as a pattern for decoders. */
-export const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:e[+-]\d+)?`;
+/** The decoders' pattern for a number. */
+export const NUMBER = String.raw`-?(?:\d*\.)?\d+(?:e[+-]\d+)?`;

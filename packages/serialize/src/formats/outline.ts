@@ -5,9 +5,15 @@ import { LABEL_LEGEND, readLabel, writeLabel } from './label.js';
 
 const ROW = new RegExp(String.raw`^(\d+) (.+) (${NUMBER})(?:/(${NUMBER}))?( @\d*)?( \*)?$`);
 
+/** `.5` for 0.5, which is two tokens fewer. */
+const short = (value: number) => String(value).replace(/^0\./, '.');
+
+/** Most leaves spend all their time themselves and most parents none, so only other self times are written. */
+const impliedSelfTime = ({ duration, children }: TreeNode) => (children.length > 0 ? 0 : duration);
+
 export const outline: Format = {
   legend:
-    'Tree rows, in call order: depth name total/self (one number if equal), * if selected. ' +
+    'Tree rows, in call order: depth name total/self, * if selected. With no /self, a leaf is all self time and a parent has none. ' +
     "@n is the URL listed on top (…/ is the folder above), @ is none, otherwise it is the parent's. " +
     LABEL_LEGEND,
 
@@ -15,9 +21,9 @@ export const outline: Format = {
     const nodes = indexDepthFirst(root);
     const urls = indexUrls(nodes);
     const rows = nodes.map(({ node, parent, depth }) => {
-      const self = node.selfTime === node.duration ? '' : `/${node.selfTime}`;
+      const self = node.selfTime === impliedSelfTime(node) ? '' : `/${short(node.selfTime)}`;
       const url = node.url === parent?.node.url ? '' : ` @${urls.get(node.url) ?? ''}`;
-      return `${depth} ${writeLabel(node)} ${node.duration}${self}${url}${node.selected ? ' *' : ''}`;
+      return `${depth} ${writeLabel(node)} ${short(node.duration)}${self}${url}${node.selected ? ' *' : ''}`;
     });
     return [...writeUrlTable(urls), ...rows].join('\n');
   },
@@ -27,8 +33,9 @@ export const outline: Format = {
 export function decodeOutline(text: string): TreeNode {
   const { urls, rows } = readUrlTable(text);
   const path: Draft[] = [];
+  const withoutSelfTime: Draft[] = [];
   for (const row of rows) {
-    const [, level, label, duration, selfTime = duration, urlMark, selected] = ROW.exec(row) ?? [];
+    const [, level, label, duration, selfTime, urlMark, selected] = ROW.exec(row) ?? [];
     const depth = Number(level);
     const parent: Draft | undefined = path[depth - 1];
     const urlIndex = urlMark?.slice(2);
@@ -44,10 +51,12 @@ export function decodeOutline(text: string): TreeNode {
       ...(selected && { selected: true }),
       children: [],
     };
+    if (selfTime === undefined) withoutSelfTime.push(node);
     parent?.children.push(node);
     path.length = depth;
     path.push(node);
   }
   if (path.length === 0) throw new SyntaxError('A tree needs at least one row');
+  for (const node of withoutSelfTime) Object.assign(node, { selfTime: impliedSelfTime(node) });
   return path[0];
 }
