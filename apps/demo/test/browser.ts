@@ -6,7 +6,8 @@ import { findChrome } from '../../../packages/cli/src/record/find-chrome.js';
 
 export const DEMO = fileURLToPath(new URL('..', import.meta.url));
 
-export const launch = () => chromium.launch({ executablePath: findChrome() });
+export const launch = () =>
+  chromium.launch({ executablePath: findChrome(), ignoreDefaultArgs: ['--hide-scrollbars'] });
 
 /** Serves a build from a folder below the root, which only relative URLs survive. */
 export async function serve(outDir = 'dist') {

@@ -84,9 +84,9 @@ export const TurnView = memo(({ turn, isLast }: { turn: Turn; isLast: boolean })
         // biome-ignore lint/suspicious/noArrayIndexKey: parts only change at the end
         <PartView key={at} part={part} isRunning={isRunning} />
       ))}
-      {isRunning && parts.at(-1)?.type !== 'text' && (
+      {isRunning && (
         <p className="turn-note">
-          <Spinner /> Waiting for the model…
+          <Spinner /> {parts.at(-1)?.type === 'text' ? 'Answering…' : 'Waiting for the model…'}
         </p>
       )}
       {status === 'stopped' && (

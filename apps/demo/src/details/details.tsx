@@ -58,7 +58,7 @@ function factsOf(details: Details): string[] {
     : [when];
 }
 
-/** A tool's reply, a line a paragraph. */
+/** A tool's reply, a line a paragraph, with each link of a chain on a line of its own. */
 function Report({ text }: { text: string }) {
   return (
     <div className="report">
@@ -68,7 +68,7 @@ function Report({ text }: { text: string }) {
           // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
           <p key={at} data-bullet={bullet !== undefined}>
             {heading && <b>{heading}</b>}
-            <CitedText text={rest} />
+            <CitedText text={rest.replaceAll(' > ', '\n→ ')} />
           </p>
         );
       })}

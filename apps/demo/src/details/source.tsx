@@ -48,7 +48,7 @@ export function Source({ slice: { key, source } }: { slice: SliceDetails }) {
             The function behind this is <b>{location.name}</b> <Citation eventKey={source.key} />.{' '}
           </>
         )}
-        Over the whole recording it takes <b>{ms(total)}</b>, {ms(self)} of that in its own lines.
+        All its calls in the recording: <b>{ms(total)}</b> total, <b>{ms(self)}</b> self.
       </p>
       {listings.length === 0 && (
         <div className="source-missing">

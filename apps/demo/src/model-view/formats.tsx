@@ -10,7 +10,7 @@ const ABOUT: Record<TreeFormat, string> = {
   'keyed-ids': 'Children by id, without their names.',
   'keyed-ranges': 'Breadth-first ids, so that children are a range.',
   compact: 'No field names: a line for each node.',
-  outline: 'No ids either: call order and a depth say the same.',
+  outline: 'Depths in place of ids.',
 };
 
 export function Formats({ tree: { formats, nodes, sentAs } }: { tree: TreeView }) {
@@ -33,7 +33,7 @@ export function Formats({ tree: { formats, nodes, sentAs } }: { tree: TreeView }
         {formats.map(({ format, text }) => (
           <Tabs.Content key={format} value={format} className="format">
             <p>
-              {ABOUT[format]} {format === sentAs && <b>This one is sent.</b>}
+              {ABOUT[format]} {format === sentAs && <b>The model gets this one.</b>}
             </p>
             <pre>{text}</pre>
           </Tabs.Content>

@@ -9,13 +9,23 @@ import { Formats } from './formats.js';
 import { Reindexing } from './reindexing.js';
 import './model-view.css';
 
-function SentText({ title, sent, open }: { title: string; sent: Sent; open?: boolean }) {
+interface SentProps {
+  title: string;
+  sent: Sent;
+  open?: boolean;
+  /** Starts scrolled to the end, which is where one focus differs from another. */
+  fromEnd?: boolean;
+}
+
+function SentText({ title, sent, open, fromEnd }: SentProps) {
   return (
     <details className="sent" open={open}>
       <summary>
         <ChevronRight /> {title} <span className="muted">≈ {count(sent.tokens)} tokens</span>
       </summary>
-      <pre>{sent.text}</pre>
+      <div className="sent-text" data-from-end={fromEnd}>
+        <pre>{sent.text}</pre>
+      </div>
     </details>
   );
 }
@@ -64,7 +74,7 @@ export function ModelViewPane() {
         </p>
         <Sizes context={context} />
         <div className="sent-list">
-          <SentText key={String(!tree)} title="Context" sent={context} open={!tree} />
+          <SentText key={context.text} title="Context" sent={context} open fromEnd={focus.type !== 'trace'} />
           <SentText title="System prompt" sent={prompt} />
           <SentText title="Tool declarations" sent={tools} />
           {annotation && (

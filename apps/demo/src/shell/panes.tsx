@@ -46,7 +46,7 @@ export function Panes() {
   return (
     <main className="panes">
       <Group>
-        <Panel defaultSize="23%" minSize={260} maxSize={520}>
+        <Panel defaultSize={330} minSize={260} maxSize={520}>
           <Summary />
         </Panel>
         <Separator className="separator" aria-label="Width of the summary" />

@@ -30,7 +30,7 @@ export function NoticeBar() {
   return (
     <div className="notice" data-tone={isError ? 'poor' : 'good'} role={isError ? 'alert' : 'status'}>
       {isError ? <CircleAlert /> : <CircleCheck />}
-      <p>{notice.text}</p>
+      <p>{notice.text.replaceAll('`', '')}</p>
       <IconButton label="Dismiss" icon={X} onClick={dismissNotice} />
     </div>
   );

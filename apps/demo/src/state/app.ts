@@ -81,11 +81,17 @@ export function createApp() {
     }
   }
 
-  /** The chosen model. With none, the user is asked for one. */
-  function requireModel() {
-    const { model } = get();
-    if (!model) set({ choosingModel: true });
-    return model;
+  /** The chosen model. With none the user is asked for one, and may decline. */
+  async function requireModel() {
+    if (get().model) return get().model;
+    set({ choosingModel: true });
+    return new Promise<ModelSettings | undefined>((resolve) => {
+      const unsubscribe = store.subscribe(({ choosingModel, model }) => {
+        if (choosingModel) return;
+        unsubscribe();
+        resolve(model);
+      });
+    });
   }
 
   return {

@@ -14,7 +14,10 @@ interface ChatState {
 export const isRunning = ({ turns }: ChatState): boolean => turns.at(-1)?.status === 'running';
 
 /** The transcript. The conversation itself is in the worker. */
-export function createChatState(engine: RemoteEngine, requireModel: () => ModelSettings | undefined) {
+export function createChatState(
+  engine: RemoteEngine,
+  requireModel: () => Promise<ModelSettings | undefined>,
+) {
   const store = createStore<ChatState>(() => ({ turns: [], draft: '' }));
   const { getState: get, setState: set } = store;
 
@@ -29,11 +32,9 @@ export function createChatState(engine: RemoteEngine, requireModel: () => ModelS
     stop: () => engine.stop(),
 
     async ask({ question, focus, about }: Pick<Turn, 'question' | 'focus' | 'about'>) {
-      if (isRunning(get())) return;
+      const model = await requireModel();
+      if (!model || isRunning(get())) return;
       const { turns, draft } = get();
-      const model = requireModel();
-      // The question waits in the box while the user picks a model.
-      if (!model) return set({ draft: question });
       const turn: Turn = { question, focus, about, status: 'running', parts: [], settled: 0 };
       set({ turns: [...turns, turn], draft: draft.trim() === question ? '' : draft });
       try {

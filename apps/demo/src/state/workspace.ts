@@ -38,7 +38,7 @@ interface Opened {
   readonly name: string;
   readonly engine: RemoteEngine;
   readonly overview: Overview;
-  requireModel(): ModelSettings | undefined;
+  requireModel(): Promise<ModelSettings | undefined>;
   fail(message: string): void;
 }
 
@@ -89,7 +89,11 @@ export function createWorkspace({ name, engine, overview, requireModel, fail }: 
   function pointOut(evidence: Evidence, details?: Promise<Details>) {
     set({ evidence });
     viewport.frame(evidence.span);
-    select(details);
+    select(details, (selected) => {
+      if (!('span' in selected)) return;
+      const [a, b] = [evidence.span, selected.span];
+      viewport.frame({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) });
+    });
   }
 
   function setLabel(key: string, label?: Label) {
@@ -132,7 +136,7 @@ export function createWorkspace({ name, engine, overview, requireModel, fail }: 
     },
 
     async label({ key, thread, depth, span }: SliceDetails) {
-      const model = requireModel();
+      const model = await requireModel();
       if (!model) return;
       const earlier = get().labels.find((label) => label.key === key);
       setLabel(key, { key, thread, depth, span });

@@ -18,8 +18,10 @@ export function FlameTrack({ flame }: { flame: Flame }) {
   const nameOf = useFrameNames(flame);
   const paint = useMemo(() => flamePainter(flame, palette), [flame, palette]);
 
+  const slice = selected?.type === 'slice' && selected.thread === flame.thread ? selected : undefined;
+
   function draw(scene: Scene) {
-    paint(scene, (frame) => nameOf(frame)?.name);
+    paint(scene, (frame) => nameOf(frame)?.name, slice?.frame);
     for (const label of labels) if (label.thread === flame.thread) drawLabel(scene, label);
   }
 
@@ -44,7 +46,7 @@ export function FlameTrack({ flame }: { flame: Flame }) {
       name="Flame chart"
       className="track-flame"
       rows={flame.rows}
-      selectedId={selected?.type === 'slice' && selected.thread === flame.thread ? selected.slice : undefined}
+      selectedId={slice?.slice}
       draw={draw}
       tooltip={tooltip}
       onSelect={(slice) => selectSlice(flame.thread, slice)}

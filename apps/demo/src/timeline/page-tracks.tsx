@@ -3,7 +3,7 @@ import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';
 import { Swatch } from '../ui/swatch.js';
-import { drawPageEvents, drawRequests } from './draw/page.js';
+import { drawPageEvents, drawRequests, isRequestKey } from './draw/page.js';
 import { requestColour, usePalette } from './palette.js';
 import type { Bar } from './rows.js';
 import { Track } from './track.js';
@@ -44,6 +44,13 @@ export function EventsTrack() {
   );
 }
 
+/** The waterfall takes more room for evidence that is all requests, and gives some up for other evidence. */
+function sizeFor(keys: readonly string[]): string {
+  if (keys.length === 0) return '';
+  const requests = keys.filter(isRequestKey).length;
+  return requests === keys.length ? 'tall' : requests === 0 ? 'short' : '';
+}
+
 export function NetworkTrack() {
   const overview = useWorkspaceState((state) => state.overview);
   const evidence = useWorkspaceState((state) => state.evidence);
@@ -80,7 +87,7 @@ export function NetworkTrack() {
       {isOpen && (
         <Track
           name="Network waterfall"
-          className="track-network"
+          className={`track-network ${sizeFor(evidence?.keys ?? [])}`}
           rows={overview.requestRows}
           draw={(scene) => drawRequests(scene, overview, evidence?.keys ?? [])}
           tooltip={tooltip}

@@ -17,6 +17,7 @@ const LIGHT = {
   alarm: '#dc3545',
   interaction: '#cfccfb',
   shift: '#c2419a',
+  sameFunction: '#f9935a',
   rating: { good: '#157f4a', 'needs improvement': '#a65c00', poor: '#cf2e3e' } satisfies Record<
     RatedVital['rating'],
     string
@@ -37,16 +38,17 @@ const LIGHT = {
 const DARK: Palette = {
   text: '#f0f1f6',
   muted: '#9a9fb3',
-  grid: '#23252f',
+  grid: '#252732',
   surface: '#16171e',
   accent: '#a29bff',
   onAccent: '#14122e',
   veil: '#16171e99',
-  wash: '#a29bff1a',
+  wash: '#a29bff14',
   activity: '#5d58a8',
   alarm: '#ff6673',
   interaction: '#4a4596',
   shift: '#ee82cb',
+  sameFunction: '#c2511a',
   rating: { good: '#55cf90', 'needs improvement': '#f2b04d', poor: '#ff7d88' },
   work: {
     own: '#96650f',

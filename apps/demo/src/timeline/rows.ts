@@ -57,13 +57,13 @@ export function layoutRows(items: Items): Rows {
   return rows;
 }
 
-/** Puts each span, in order of start, in the first row with room. A bar takes up at least `minLength`. */
-export function packRows(spans: readonly Span[], minLength = 0): Rows {
+/** Puts each span, in order of start, in the first row with room. A bar keeps `gap` free after itself. */
+export function packRows(spans: readonly Span[], gap = 0): Rows {
   const freeFrom: number[] = [];
   const rowOf = spans.map(({ start, end }) => {
     const free = freeFrom.findIndex((time) => time <= start);
     const row = free < 0 ? freeFrom.length : free;
-    freeFrom[row] = Math.max(end, start + minLength);
+    freeFrom[row] = end + gap;
     return row;
   });
   return layoutRows({

@@ -1,18 +1,16 @@
 import { ms } from '@tracebrief/assistant';
 import { Swatch } from './swatch.js';
 
-export interface Phase {
+interface Phase {
   readonly name: string;
   readonly time: number;
-  /** By default the longest phase stands out, and the others are grey. */
-  readonly colour?: string;
 }
 
-/** Parts of a whole, as one bar with its legend. */
+/** Parts of a whole, as one bar with its legend. The longest stands out. */
 export function Phases({ phases }: { phases: readonly Phase[] }) {
   const longest = Math.max(...phases.map(({ time }) => time));
-  const colourOf = ({ colour, time }: Phase) =>
-    colour ?? (time === longest ? 'var(--tone, var(--accent))' : 'var(--faint)');
+  const colourOf = ({ time }: Phase) =>
+    time === longest ? 'var(--tone-fill, var(--tone, var(--accent)))' : 'var(--faint)';
   return (
     <span className="phases">
       <span className="phases-bar">

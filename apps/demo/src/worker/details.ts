@@ -39,6 +39,8 @@ function sliceDetails(session: Session, ref: SliceRef) {
     span: sliceRange(thread.slices, slice),
     thread: thread.index,
     slice,
+    /** Set for a function, whose other calls the flame chart points out. */
+    frame: frameOf(ref).kind === 'function' ? thread.slices.frame[slice] : undefined,
     depth: thread.slices.depth[slice],
     self: thread.slices.self[slice],
     source: functionSource(session, ref),

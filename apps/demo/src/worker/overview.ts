@@ -16,7 +16,7 @@ export type InsightRow = ReturnType<typeof insightRows>[number];
 export type Marker = Overview['markers'][number];
 
 /** The share of the recording that a request keeps free for its name, where there are few. */
-const NAME_ROOM = 0.16;
+const NAME_ROOM = 0.2;
 
 /** When a vital happened, and the event behind it. */
 function evidenceOf({ name, value }: RatedVital, navigation: Navigation): { span: Span; key?: string } {

@@ -35,10 +35,12 @@ export function drawBackdrop(
     context.fillStyle = palette.wash;
     context.fillRect(x, 0, width, height);
   }
+  context.globalAlpha = 0.6;
   for (const { time, rating } of visibleMarkers(scene, markers)) {
     context.fillStyle = palette.rating[rating];
     for (let y = linesFrom; y < height; y += 6) context.fillRect(Math.round(xOf(scene, time)), y, 1, 3);
   }
+  context.globalAlpha = 1;
 }
 
 export function drawRuler(scene: Scene, markers: readonly Marker[], evidence: Span | undefined) {
@@ -47,8 +49,11 @@ export function drawRuler(scene: Scene, markers: readonly Marker[], evidence: Sp
   const { step, times } = ticksOf(scene);
   const decimals = Math.max(0, 3 - Math.floor(Math.log10(step)));
   context.fillStyle = palette.muted;
-  for (const time of times)
-    context.fillText(`${(time / 1000).toFixed(decimals)} ms`, xOf(scene, time) + 5, 11);
+  for (const time of times) {
+    const text = `${(time / 1000).toFixed(decimals)} ms`;
+    const x = xOf(scene, time) + 5;
+    if (x + context.measureText(text).width < scene.width) context.fillText(text, x, 11);
+  }
 
   // Flags fly to the left where the right edge or the next flag is in the way.
   let limit = scene.width;

@@ -31,8 +31,10 @@ export function flamePainter({ rows, frame, work, longTasks }: Flame, palette: P
   const pixelOfFrame = Uint32Array.from(work, (name) => pixels.get(name) ?? 0);
   const strips = new OffscreenCanvas(1, 1);
 
+  const litPixel = pixelOf(palette.sameFunction);
+
   /** `nameOf` is asked only for bars with room for a name, and may not know it yet. */
-  return (scene: Scene, nameOf: (frame: number) => string | undefined): void => {
+  return (scene: Scene, nameOf: (frame: number) => string | undefined, litFrame?: number): void => {
     const { context, view } = scene;
     const [first, end] = visibleRows(scene, rows);
     if (end <= first) return;
@@ -44,7 +46,7 @@ export function flamePainter({ rows, frame, work, longTasks }: Flame, palette: P
     for (let row = first; row < end; row++) {
       const line = (row - first) * width;
       eachBar({ view, width }, rows, row, (index, left, right) => {
-        const pixel = pixelOfFrame[frame[index]];
+        const pixel = frame[index] === litFrame ? litPixel : pixelOfFrame[frame[index]];
         const stop = right - left >= MIN_GAPPED_WIDTH ? right - 1 : right;
         for (let x = left; x < stop; x++) lines[line + x] = pixel;
         if (right - left >= MIN_TEXT_WIDTH) named.push([index, left, right, row]);
@@ -73,14 +75,17 @@ export function flamePainter({ rows, frame, work, longTasks }: Flame, palette: P
   };
 }
 
-/** A model's label covers the start of the slice that it names. */
+/** A model's label hangs under the slice that it names. */
 export function drawLabel(scene: Scene, { text, span, depth }: Label): void {
   if (!text || span.end < scene.view.start || span.start > scene.view.end) return;
   const { context, palette } = scene;
-  const width = context.measureText(text).width + 12;
-  const x = Math.max(0, Math.min(extentOf(scene, span)[0], scene.width - width));
-  const y = yOf(scene, depth);
+  const [left, length] = extentOf(scene, span);
+  const middle = left + length / 2;
+  const width = context.measureText(text).width + 14;
+  const x = Math.max(2, Math.min(middle - width / 2, scene.width - width - 2));
+  const y = yOf(scene, depth + 1) + 5;
   fillRounded(scene, palette.accent, x, y, width, BAR_HEIGHT);
+  context.fill(new Path2D(`M${middle - 5} ${y}l5 -5l5 5z`));
   context.fillStyle = palette.onAccent;
-  context.fillText(text, x + 6, y + BAR_HEIGHT / 2 + 0.5);
+  context.fillText(text, x + 7, y + BAR_HEIGHT / 2 + 0.5);
 }

@@ -76,6 +76,8 @@ export function eachBar(
   }
 }
 
+export const roomFor = (text: string): number => text.length * CHARACTER_WIDTH + 2 * TEXT_PADDING;
+
 /** Writes as much of a text as fits between two edges of a row, in the current fill colour. */
 export function drawText({ context }: Scene, text: string, left: number, right: number, y: number): void {
   const room = right - left - 2 * TEXT_PADDING;
