@@ -193,4 +193,4 @@ export type Part =
       readonly elements: number;
     }
   | { readonly type: 'gc'; readonly time: Micros; readonly count: number }
-  | ({ readonly type: 'callee' } & Call);
+  | { readonly type: 'callee'; readonly time: Micros; readonly call: Call };

@@ -100,6 +100,7 @@ export function createCodeIndex(trace: Trace, entities: Entities, files?: LocalF
       cached(locations, frame, () => ('kind' in frame ? locateFrame(frame) : locatePosition(frame))),
     locatePosition,
     ownerOf,
+    fileOf: (frame) => placeOf(scripts.at(frame), frame).file,
     functionCode: (thread, frame) => functionCode(scripts, thread, frame),
     texts: lazy(() => heldTexts(trace, scripts)),
     bundle: (url) => bundleOf(scripts.at({ url })),

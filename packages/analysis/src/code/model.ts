@@ -79,6 +79,8 @@ export interface CodeIndex {
   locate(frame: Frame | CallSite): CodeLocation;
   /** Any position of a script, such as a stack entry or a sample, with the function that encloses it. */
   locatePosition(site: CallSite): CodeLocation;
+  /** The `file` alone, which is cheaper than a name. */
+  fileOf(frame: Frame): string;
   /** The `owner` alone. It recovers no names, so it is cheap to ask for every frame. */
   ownerOf(frame: Frame | CallSite): Owner;
   /** A function with its sampled time, and that of the callbacks written inside it, over the whole recording. */

@@ -52,7 +52,7 @@ export function schedulingText(voice: Voice, { how, delay, by }: Scheduling): st
 }
 
 function partText(voice: Voice, part: Part): string {
-  if (part.type === 'callee') return `${ms(part.time)} in ${voice.code(part.code)}`;
+  if (part.type === 'callee') return `${ms(part.time)} in ${voice.code(part.call.code)}`;
   if (part.type === 'gc') return `${ms(part.time)} in ${plural(part.count, 'garbage collection')}`;
   const what = plural(part.count, part.type === 'reflow' ? 'forced reflow' : 'layout');
   return `${ms(part.time)} in ${what}${part.elements >= 100 ? ` of up to ${part.elements} elements` : ''}`;

@@ -120,8 +120,8 @@ export class JsonBytes {
   /** Reads any value into `number`: a number, a number in a string as Hermes writes them, or else NaN. */
   readNumber(position: number): number {
     const { view } = this;
-    const negative = view.getUint8(position) === MINUS;
-    const first = negative ? position + 1 : position;
+    const sign = view.getUint8(position) === MINUS ? -1 : 1;
+    const first = position + (sign >>> 31);
     let at = first;
     let value = 0;
     let byte = view.getUint8(at);
@@ -131,7 +131,7 @@ export class JsonBytes {
     if (at === first || byte === 0x2e || (byte | 0x20) === 0x65 || value > Number.MAX_SAFE_INTEGER) {
       return this.readUnusualNumber(position);
     }
-    this.number[0] = negative ? -value : value;
+    this.number[0] = value * sign;
     return at;
   }
 

@@ -25,9 +25,9 @@ const PH = 0x226870;
 const TS = 0x227374;
 const ID = 0x226469;
 
-/** Their `args` are pictures or layer dumps: often most of a file, and of no use to a diagnosis. */
-const BULKY_EVENTS =
-  /^(Screenshot|cc::(Picture|DisplayItemList|LayerTreeHostImpl)|LayerTreeHostImpl:snapshot|periodic_interval)$/;
+/** Their `args` are pictures, layer dumps or Chrome's notes to itself: often most of a file, and no help to a diagnosis. */
+const UNKEPT_ARGS =
+  /^(Screenshot$|cc::(Picture|DisplayItemList|LayerTreeHostImpl)$|LayerTreeHostImpl:snapshot|periodic_interval$|PaintTimingVisualizer::LayoutObjectPainted|SoftNavigationContext::|v8::Debugger::|SendBeginMainFrameToCommit$)/;
 
 /** Reads one trace event at a time into an `EventStore`, without making an object for it. */
 export class EventScanner {
@@ -66,19 +66,29 @@ export class EventScanner {
     numbers[0] = numbers[1] = numbers[3] = 0;
     numbers[2] = Number.NaN;
 
+    // Every way out of this loop is a bare `break`: optimized code is thrown away when it first meets a new operation.
     let at = skipSpace(view, position + 1);
-    for (let byte = view.getUint8(at); byte !== CLOSE_OBJECT; ) {
-      if (byte !== QUOTE || at >= end) return ~at;
-      const keyEnd = skipString(view, at);
+    let isWhole = view.getUint8(at) === CLOSE_OBJECT;
+    while (!isWhole && at < end && view.getUint8(at) === QUOTE) {
       const word = view.getInt32(at + 1, true);
-      const key = keyEnd - at === 4 ? word & 0xffffff : keyEnd - at <= 6 ? word : 0;
-      at = skipSpace(view, keyEnd);
-      if (view.getUint8(at) !== COLON) return ~at;
-      const valueAt = skipSpace(view, at + 1);
+      let key = word & 0xffffff;
+      if (key === PH || key === TS || key === ID) {
+        at += 4;
+      } else if (word === CAT || word === PID || word === TID || word === DUR || word === ID2) {
+        key = word;
+        at += 5;
+      } else {
+        const keyEnd = skipString(view, at);
+        key = keyEnd - at === 6 ? word : 0;
+        at = keyEnd;
+      }
+      at = skipSpace(view, at);
+      if (view.getUint8(at) !== COLON) break;
 
+      const valueAt = skipSpace(view, at + 1);
       const slot = key === PID ? 0 : key === TID ? 1 : key === TS ? 2 : key === DUR ? 3 : -1;
       at = slot < 0 ? json.skipValue(valueAt) : json.readNumber(valueAt);
-      if (at >= end || at === valueAt) return ~at;
+      if (at >= end || at === valueAt) break;
       if (slot >= 0) {
         numbers[slot] = json.number[0];
         if (slot < 2 && Number.isNaN(numbers[slot])) numbers[slot] = this.namedId(valueAt, at);
@@ -96,14 +106,13 @@ export class EventScanner {
       }
 
       at = skipSpace(view, at);
-      byte = view.getUint8(at);
-      if (byte === COMMA) {
-        at = skipSpace(view, at + 1);
-        byte = view.getUint8(at);
-      } else if (byte !== CLOSE_OBJECT) {
-        return ~at;
-      }
+      const next = view.getUint8(at);
+      isWhole = next === CLOSE_OBJECT;
+      if (next !== COMMA) break;
+      at = skipSpace(view, at + 1);
     }
+    const stop = ~at;
+    if (!isWhole) return stop;
     this.add(this.typeOf(name, category, phase), argsAt, argsEnd, idAt, idEnd);
     return at + 1;
   }
@@ -169,7 +178,7 @@ export class EventScanner {
     if (type === undefined) {
       const { texts } = this;
       type = this.store.types.push({ name: texts[name], category: texts[category], phase: texts[phase] }) - 1;
-      this.keepsArgs.push(!BULKY_EVENTS.test(texts[name]));
+      this.keepsArgs.push(!UNKEPT_ARGS.test(texts[name]));
       this.typeByFields.set(fields, type);
       // Past a few types a name, the map is quicker than the list.
       if (this.typesByName[name].length < 30) this.typesByName[name].push(category, phase, type);

@@ -114,7 +114,7 @@ export class V8Reader {
       if (isKey(json, keyAt, keyEnd, 'children')) return readNumbers(json, at, children);
       if (isKey(json, keyAt, keyEnd, 'positionTicks')) return walk(json, at, readPosition);
       const after = json.skipValue(at);
-      if (isKey(json, keyAt, keyEnd, 'callFrame')) frame = this.internFrame(json, at, after);
+      if (after > at && isKey(json, keyAt, keyEnd, 'callFrame')) frame = this.internFrame(json, at, after);
       return after;
     };
 

@@ -225,7 +225,7 @@ export function slowPaints(analysis: Analysis): Suspect[] {
     const { kind, lcp, fcp } = navigation;
     const type = kind === 'soft' ? 'softNavigation' : lcp ? 'lcp' : 'fcp';
     const total = lcp?.value ?? fcp;
-    if (total === undefined || total < LEAST_TIME) return [];
+    if (total === undefined || total < GOOD[type] / 3) return [];
     const isBad = total > GOOD[type] || (fcp ?? 0) > GOOD.fcp;
     const shares = sharesOf(analysis, navigation, total, type).filter(
       ({ time }) => time >= Math.max(LEAST_TIME, total / 8),

@@ -21,6 +21,13 @@ const suspect = (analysis: Analysis, hotspot: Hotspot, effect: Effect): Suspect 
 const timeOf = ({ slices }: Thread, tasks: readonly SliceId[]) =>
   tasks.reduce((time, task) => time + slices.duration[task], 0);
 
+function tasksOf({ slices: { roots, duration } }: Thread, test: (duration: number) => boolean): SliceId[] {
+  const tasks: SliceId[] = [];
+  for (let index = 0; index < roots.length; index++)
+    if (test(duration[roots[index]])) tasks.push(roots[index]);
+  return tasks;
+}
+
 /** The main threads of the tab's pages, and not those of its frames or of other tabs. */
 const pageThreads = ({ trace }: Analysis) => [
   ...new Set(trace.page.navigations.flatMap(({ mainThread }) => mainThread ?? [])),
@@ -28,8 +35,7 @@ const pageThreads = ({ trace }: Analysis) => [
 
 export function longTasks(analysis: Analysis): Suspect[] {
   return pageThreads(analysis).flatMap((thread) => {
-    const { roots, duration } = thread.slices;
-    const tasks = [...roots].filter((task) => duration[task] > LONG_TASK);
+    const tasks = tasksOf(thread, (time) => time > LONG_TASK);
     const allBlocking = timeOf(thread, tasks) - tasks.length * LONG_TASK;
     if (allBlocking < LONG_TASK / 2) return [];
     return hotspotsIn(analysis, {
@@ -60,8 +66,7 @@ export function longTasks(analysis: Analysis): Suspect[] {
 /** Tasks too short for any long-task monitor, which together keep the thread busy. */
 export function smallTasks(analysis: Analysis): Suspect[] {
   return pageThreads(analysis).flatMap((thread) => {
-    const { roots, duration } = thread.slices;
-    const tasks = [...roots].filter((task) => duration[task] <= LONG_TASK);
+    const tasks = tasksOf(thread, (time) => time <= LONG_TASK);
     const leastTime = Math.max(250_000, timeOf(thread, tasks) / 10);
     return hotspotsIn(analysis, { thread, tasks, leastTime }).flatMap((hotspot) => {
       const { time, kind } = hotspot;

@@ -1,4 +1,5 @@
 import {
+  frameOf,
   micros,
   NONE,
   rootOf,
@@ -17,7 +18,7 @@ import { callPaths, type Unowned } from './call-paths.js';
 import { type Culprit, findCulprits, type Step } from './culprits.js';
 import { BROWSER, frameRoles, GC, LIBRARY, PARSING, STYLE_OR_LAYOUT } from './frame-roles.js';
 import { sampledFunction } from './hot-lines.js';
-import { partsOf } from './parts.js';
+import { callAt, partsOf } from './parts.js';
 
 export interface WorkScope {
   readonly thread: Thread;
@@ -43,9 +44,7 @@ const UI_FRAMEWORK =
   /(^|[/@])(react(-dom|-reconciler)?|preact|vue|svelte|solid-js|lit(-html)?|angular|inferno)[/.@-]/;
 /** A function that a UI framework calls this often is a component that renders again and again. */
 const MANY_RENDERS = 15;
-
-export const isSameFunction = (a: CodeLocation, b: CodeLocation): boolean =>
-  a.file === b.file && a.functionLine === b.functionLine && a.name === b.name;
+const VOTES = 5;
 
 function longestOf({ thread, window }: Scope, calls: readonly SliceId[]) {
   const timeOf = (slice: SliceId) => timeInside(thread.slices, slice, window);
@@ -61,22 +60,19 @@ function extentOf(scope: Scope, calls: readonly SliceId[], time: number) {
     thread: { slices },
     window,
   } = scope;
-  const sorted = Int32Array.from(calls).sort() as unknown as ArrayLike<SliceId>;
+  const sorted = new Int32Array(calls).sort() as unknown as ArrayLike<SliceId>;
+  const tasks: SliceId[] = [];
+  for (let index = 0, taskEnd = 0; index < sorted.length; index++) {
+    if (sorted[index] >= taskEnd)
+      taskEnd = slices.subtreeEnd[tasks[tasks.push(rootOf(slices, sorted[index])) - 1]];
+  }
   return {
     ref: longestOf(scope, calls),
     time: micros(time),
     calls: calls.length,
-    tasks: [...new Set(Array.from(sorted, (slice) => rootOf(slices, slice)))],
+    tasks,
     start: micros(Math.max(slices.start[sorted[0]], window.start)),
     end: micros(Math.min(sliceRange(slices, sorted[sorted.length - 1]).end, window.end)),
-  };
-}
-
-function callOf(scope: Scope, { frame, slices, time }: Step): Call {
-  return {
-    code: scope.analysis.code.locate(scope.thread.slices.frames[frame]),
-    ref: longestOf(scope, slices),
-    time: micros(time),
   };
 }
 
@@ -86,20 +82,21 @@ function isComponent({ analysis, thread }: Scope, { slices: calls }: Step, { ref
   if (calls.length < MANY_RENDERS || above === NONE || frames[frame[above]].kind !== 'function') return false;
   if (frameRoles(analysis, thread)(frame[above]) !== LIBRARY) return false;
   const isNamedAsOne = /^[A-Z]|[rR]ender/.test(code.name);
-  return isNamedAsOne && UI_FRAMEWORK.test(analysis.code.locate(frames[frame[above]]).file);
+  return isNamedAsOne && UI_FRAMEWORK.test(analysis.code.fileOf(frames[frame[above]]));
 }
 
 function authoredHotspot(scope: Scope, { path, excluded }: Culprit): Hotspot {
   const { analysis, thread, window } = scope;
   const step = path[path.length - 1];
-  const culprit = callOf(scope, step);
+  const callOf = ({ slices, time }: Step) => callAt(analysis, longestOf(scope, slices), time);
+  const culprit = callOf(step);
   // The entry point and the last few callers tell the story; a deep path's middle does not.
   const shown = path.length > 6 ? [...path.slice(0, 2), ...path.slice(-4, -1)] : path.slice(0, -1);
   const isPlumbing = ({ frame }: Step) =>
     analysis.trace.kind !== 'generic' && thread.slices.frames[frame].kind === 'event';
   const callers = shown
-    .filter((each) => !isPlumbing(each) && each.time >= step.time / 2)
-    .map((each) => callOf(scope, each));
+    .filter((each) => !isPlumbing(each) && each.frame !== step.frame && each.time >= step.time / 2)
+    .map(callOf);
 
   let { code } = culprit;
   const sampled =
@@ -140,33 +137,56 @@ function authoredHotspot(scope: Scope, { path, excluded }: Culprit): Hotspot {
     code,
     hotLine: hotLine?.file === code.file ? hotLine : undefined,
     entity: kind === 'thirdParty' ? analysis.entities.of(code.url)?.name : undefined,
-    callers: callers.filter(
-      (caller, index) => !isSameFunction(caller.code, callers[index + 1]?.code ?? code),
-    ),
+    callers,
     parts,
     ...extentOf(scope, step.slices, step.time),
   };
 }
 
-function unownedHotspot(scope: Scope, kind: Hotspot['kind'], { slices: calls, time }: Unowned): Hotspot {
+/** The code behind most of some rendering work, judged by the frames at even steps through its time. */
+function mainInvalidator(
+  { analysis, thread }: Scope,
+  { slices: calls, time }: Unowned,
+): CodeLocation | undefined {
+  const { start, duration } = thread.slices;
+  const votes: (CodeLocation | undefined)[] = [];
+  let reached = 0;
+  for (const call of calls) {
+    reached += duration[call];
+    const due = Math.min(VOTES, Math.round((reached / time) * VOTES)) - votes.length;
+    if (due > 0) votes.push(...Array(due).fill(invalidatorBefore(analysis, thread, start[call])?.code));
+  }
+  const isSame = (a: CodeLocation | undefined, b: CodeLocation | undefined) =>
+    a?.file === b?.file && a?.name === b?.name;
+  return votes.find((vote) => votes.filter((other) => isSame(vote, other)).length * 2 > votes.length);
+}
+
+function unownedHotspot(scope: Scope, kind: Hotspot['kind'], work: Unowned): Hotspot {
   const { analysis, thread, window } = scope;
-  const extent = extentOf(scope, calls, time);
-  const { frames, frame, start } = thread.slices;
-  const code =
-    kind === 'rendering'
-      ? invalidatorBefore(analysis, thread, start[extent.ref.slice])?.code
-      : kind === 'library' || kind === 'parsing'
-        ? analysis.code.locate(frames[frame[extent.ref.slice]])
-        : undefined;
-  const parts = kind === 'browser' ? [] : partsOf(analysis, thread, { slices: calls, time }, window);
-  return { kind, code, hotLine: undefined, entity: undefined, callers: [], parts, ...extent };
+  const extent = extentOf(scope, work.slices, work.time);
+  const invalidator = kind === 'rendering' ? mainInvalidator(scope, work) : undefined;
+  return {
+    kind,
+    get code() {
+      return kind === 'library' || kind === 'parsing'
+        ? analysis.code.locate(frameOf(extent.ref))
+        : invalidator;
+    },
+    hotLine: undefined,
+    entity: undefined,
+    callers: [],
+    parts: kind === 'browser' ? [] : partsOf(analysis, thread, work, window),
+    ...extent,
+  };
 }
 
 /** Adds work that a hotspot brought about, although it did not run inside it. */
-function withConsequence(hotspot: Hotspot, consequence: Hotspot): Hotspot {
-  const { kind, code, ref, time } = consequence;
+function withConsequence(analysis: Analysis, hotspot: Hotspot, consequence: Hotspot): Hotspot {
+  const { kind, ref, time } = consequence;
   const parts =
-    kind === 'library' && code ? [{ type: 'callee' as const, code, ref, time }] : consequence.parts;
+    kind === 'library'
+      ? [{ type: 'callee' as const, call: callAt(analysis, ref, time), time }]
+      : consequence.parts;
   return {
     ...hotspot,
     time: micros(hotspot.time + time),
@@ -179,11 +199,14 @@ function withConsequence(hotspot: Hotspot, consequence: Hotspot): Hotspot {
 }
 
 /** Tells one cause from another: a third party as a whole, a function, or a kind of unowned work. */
-export const hotspotId = ({ kind, code, entity }: Hotspot): string =>
-  entity ??
-  (code?.owner === 'own' || code?.owner === 'thirdParty'
-    ? `${code.file}:${code.functionLine || code.line} ${code.mapped ? code.name : code.column}`
-    : kind);
+export function hotspotId(hotspot: Hotspot): string {
+  const { kind, entity } = hotspot;
+  const code = kind === 'library' || kind === 'parsing' ? undefined : hotspot.code;
+  return (
+    entity ??
+    (code ? `${code.file}:${code.functionLine || code.line} ${code.mapped ? code.name : code.column}` : kind)
+  );
+}
 
 /** Where the time of some tasks went, largest share first. No time is in two hotspots. */
 export function hotspotsIn(
@@ -214,13 +237,13 @@ export function hotspotsIn(
         : kind === 'gc' && hotspot.parts.some(({ type }) => type === 'gc'),
     );
     if (cause < 0) hotspots.push(work);
-    else hotspots[cause] = withConsequence(hotspots[cause], work);
+    else hotspots[cause] = withConsequence(analysis, hotspots[cause], work);
   }
 
   const byId = new Map<string, Hotspot>();
   for (const hotspot of hotspots.sort((a, b) => b.time - a.time)) {
     const larger = byId.get(hotspotId(hotspot));
-    byId.set(hotspotId(hotspot), larger ? withConsequence(larger, hotspot) : hotspot);
+    byId.set(hotspotId(hotspot), larger ? withConsequence(analysis, larger, hotspot) : hotspot);
   }
   return [...byId.values()].filter(({ time }) => time >= leastTime).sort((a, b) => b.time - a.time);
 }

@@ -2,16 +2,18 @@ import {
   asNumber,
   type EventId,
   type FrameId,
+  frameOf,
   micros,
   NONE,
   type SliceId,
+  type SliceRef,
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
 import { timeInside } from '../../trees/clip.js';
-import type { Part } from '../model.js';
+import type { Call, Part } from '../model.js';
 import type { Step } from './culprits.js';
 import { AUTHORED, frameRoles, GC, LIBRARY, PAINT, STYLE_OR_LAYOUT } from './frame-roles.js';
 
@@ -32,6 +34,15 @@ class Tally {
     this.longestTime = time;
   }
 }
+
+/** Its name is looked up only if it is shown, since that can mean reading a library's source. */
+export const callAt = ({ code }: Analysis, ref: SliceRef, time: number): Call => ({
+  get code() {
+    return code.locate(frameOf(ref));
+  },
+  ref,
+  time: micros(time),
+});
 
 /** How many elements one style or layout pass touched. */
 function elementsOf({ trace }: Analysis, event: EventId | typeof NONE): number {
@@ -103,10 +114,10 @@ export function partsOf(
   }
   if (matters(collections))
     parts.push({ type: 'gc', time: micros(collections.time), count: collections.count });
-  for (const [id, tally] of callees) {
+  for (const tally of callees.values()) {
     if (!matters(tally)) continue;
-    const ref = { thread, slice: tally.longest };
-    parts.push({ type: 'callee', code: analysis.code.locate(frames[id]), ref, time: micros(tally.time) });
+    const call = callAt(analysis, { thread, slice: tally.longest }, tally.time);
+    parts.push({ type: 'callee', call, time: call.time });
   }
   return parts.sort((a, b) => b.time - a.time);
 }
