@@ -153,6 +153,19 @@ describe('interactions', () => {
     ]);
   });
 
+  test('a component is named although its own time is in a helper', async () => {
+    const samples = Array.from(
+      { length: 100 },
+      (_, index): TestSample => [
+        1000 + index * 5,
+        index % 4 ? [react('render')] : [react('render'), 'Row', 'format'],
+      ],
+    );
+    const [finding] = await findingsOf(slowClick(samples));
+    expect(finding.title).toBe('Row (/app.js:1) renders again and again (at least 25 times), taking 500 ms');
+    expect(finding.chain.at(-1)?.detail).toContain('125 ms in format (/app.js:11)');
+  });
+
   test('slow rendering is traced to the code that changed the page', async () => {
     const [finding] = await findingsOf([
       ...input('click', [1000, 1000, 1010, 1500]),
@@ -365,6 +378,18 @@ test('in a CPU profile, the hot function comes first', async () => {
     ['problem', 'link', '80% of busy time'],
     ['note', 'render', '20% of busy time'],
   ]);
+});
+
+test('with no source, an inlined function is found by the lines that it shares with its caller', async () => {
+  const samples = Array.from(
+    { length: 1000 },
+    (_, ms): TestSample => [ms, ms < 100 ? ['main', 'search'] : ['main']],
+  );
+  const profile = cpuProfile(samples, 1000);
+  // `main` starts on line 1 and `search` on line 11.
+  for (const node of profile.nodes.slice(1)) node.positionTicks = [{ line: 13, ticks: 100 }];
+  const { findings } = diagnose(await openSession(await read(profile)));
+  expect(findings[0].location).toEqual({ name: 'search', file: APP, line: 13 });
 });
 
 test('the opening context leads with the findings, and the annotation focus has none', async () => {

@@ -1,5 +1,6 @@
 import type { Frame, FrameId, SliceId } from '@tracebrief/trace';
 import { cached } from '../../cached.js';
+import { functionSite } from '../../code/resolve.js';
 import type { PathNode } from './call-paths.js';
 
 /** A function with the time of all its calls. */
@@ -12,6 +13,8 @@ export interface Step {
 export interface Culprit {
   /** From an entry point, with the culprit last. */
   readonly path: readonly Step[];
+  /** The culprit, or the callback inside it where the time is. */
+  readonly innermost: Step;
   /** Earlier culprits. Their time is not in this one's, even where it calls them. */
   readonly excluded: ReadonlySet<FrameId>;
 }
@@ -51,13 +54,13 @@ function takeOut(node: PathNode): void {
 
 /**
  * Follows the time down from the heaviest entry point to the function where it stops being one callee's,
- * takes that function's time out, and repeats.
+ * takes that function's time out, and repeats. `blamedStep` may pick an earlier step of a path.
  */
 export function findCulprits(
   nodes: readonly PathNode[],
   frames: readonly Frame[],
   leastTime: number,
-  isOpaque: (frame: Frame) => boolean,
+  blamedStep: (path: readonly Step[]) => Step | undefined,
 ): Culprit[] {
   const nodesByFrame = new Map<FrameId, PathNode[]>();
   for (const node of nodes) cached(nodesByFrame, node.frame, () => []).push(node);
@@ -96,18 +99,15 @@ export function findCulprits(
     if (buried !== undefined && !visited.has(buried) && buriedTime >= reached.time * BURIED_SHARE)
       path.push(stepOf(buried));
 
+    const instead = blamedStep(path);
+    if (instead) path.length = path.indexOf(instead) + 1;
+    const innermost = path[path.length - 1];
     // A callback with no name is part of the function that passed it on.
     while (
       path.length > 1 &&
       isCallbackOf(frames[path[path.length - 1].frame], frames[path[path.length - 2].frame])
     )
       path.pop();
-
-    // Nobody can fix one function of someone else's script, so the script takes the blame from where it was entered.
-    const last = frames[path[path.length - 1].frame];
-    if (isOpaque(last))
-      path.length =
-        path.findIndex(({ frame }) => frames[frame].url === last.url && frames[frame].kind === last.kind) + 1;
 
     const culprit = path[path.length - 1];
     for (const node of outermost(culprit.frame)) takeOut(node);
@@ -118,7 +118,7 @@ export function findCulprits(
       ({ path: known }) =>
         known.some(({ frame }) => frame === culprit.frame) && culprit.time < known[known.length - 1].time,
     );
-    if (!isRemainder && culprit.time >= leastTime) found.push({ path, excluded });
+    if (!isRemainder && culprit.time >= leastTime) found.push({ path, innermost, excluded });
   }
   return found;
 }
@@ -128,6 +128,7 @@ const isCallbackOf = (callback: Frame, outer: Frame) =>
   callback.kind === 'function' &&
   outer.kind === 'function' &&
   callback.name === '' &&
+  functionSite(outer) !== undefined &&
   callback.url === outer.url &&
   (callback.line === outer.line
     ? callback.column > outer.column && callback.column - outer.column < 1000

@@ -1,4 +1,5 @@
 import {
+  type Frame,
   type FrameId,
   firstIndex,
   type Micros,
@@ -51,6 +52,21 @@ function timeBySite(
   return sites;
 }
 
+/** With no source to read, a line belongs to the function that starts nearest above it, if that one was sampled there too. */
+function functionSampledAt(
+  { samples, slices: { frames } }: Thread,
+  url: string,
+  line: number,
+): Frame | undefined {
+  let nearest: Frame | undefined;
+  for (const [id, ticks] of samples.lineTicks) {
+    const frame = frames[id];
+    if (frame.url === url && frame.line <= line && frame.line > (nearest?.line ?? -1) && ticks.has(line))
+      nearest = frame;
+  }
+  return nearest;
+}
+
 /**
  * Where in the source a function's own samples fell. That can be another function: V8 credits one that it
  * has inlined to its caller.
@@ -72,7 +88,11 @@ export function sampledFunction(
     const column = (site % COLUMNS) - 1;
     // A line alone says nothing about minified code.
     if (column < 0 && startColumn > MINIFIED_COLUMN) continue;
-    const at = code.locatePosition({ name: '', url, scriptId, line: Math.floor(site / COLUMNS), column });
+    const line = Math.floor(site / COLUMNS);
+    let at = code.locatePosition({ name: '', url, scriptId, line, column });
+    const sampledThere =
+      at.functionLine === 0 && !at.mapped ? functionSampledAt(thread, url, line) : undefined;
+    if (sampledThere) at = { ...code.locate(sampledThere), line: at.line };
     const sampled = cached(functions, `${at.functionLine} ${at.file}`, () => ({ time: 0, lines: new Map() }));
     sampled.time += time;
     cached(sampled.lines, at.line, () => ({ at, time: 0 })).time += time;
