@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { call, openShop, shopEvents, tools } from '../../assistant/test/shop.js';
+import { call, openShop, shopEvents } from '../../assistant/test/shop.js';
 import { pageStart } from '../../trace/test/build.js';
 import { runCli, startCli, tempFolder } from './run.js';
 
@@ -44,13 +44,10 @@ test('the focus, the format and the budget reach the session', async () => {
   expect(stdout).toBe(`${session.brief({ type: 'task', key: 'e3' })}\n`);
 });
 
-test("tool prints the tool's reply, and its help lists every tool with its arguments", async () => {
+test("tool prints the tool's reply, or with no arguments lists the tools", async () => {
   const { stdout } = await runCli(['tool', save(SHOP), 'getEventByKey', '{"key":"r1"}']);
   expect(stdout).toBe(`${await call(await openShop(), 'getEventByKey', { key: 'r1' })}\n`);
-  const help = (await runCli(['tool', '--help'])).stdout.replace(/ +/g, ' ').replaceAll('?', '');
-  for (const { name, parameters } of tools.declarations) {
-    expect(help).toContain(`${name} ${Object.keys(parameters.properties!).join(', ')}\n`);
-  }
+  expect((await runCli(['tool'])).stdout).toContain('findEvents {query, startMs?, endMs?}\n');
 });
 
 test.each([

@@ -8,6 +8,7 @@ export const TABLE_LEGEND =
 
 export interface Column<Item> {
   readonly name: string;
+  /** Text that many rows share is stated once, in the header. Numbers are always written. */
   cell(item: Item): string | number;
   /** Cells are URLs or paths, and one in the same folder as the cell above leaves the folder out. */
   readonly isUrl?: boolean;
@@ -36,10 +37,11 @@ function commonCell(cells: readonly string[]): string | undefined {
 /** A header and a line an item, with cells between semicolons. Columns that are empty throughout are dropped. */
 export function serializeTable<Item>(columns: readonly Column<Item>[], items: readonly Item[]): string {
   const written = columns.flatMap(({ name, cell, isUrl }) => {
-    const values = items.map((item) => String(cell(item)));
+    const raw = items.map(cell);
+    const values = raw.map(String);
     if (!values.some(Boolean)) return [];
     const cells = (isUrl ? shareFolders(values) : values.map(escapeLine)).map(escapeSemicolons);
-    const common = isUrl ? undefined : commonCell(cells);
+    const common = isUrl || typeof raw[0] === 'number' ? undefined : commonCell(cells);
     return [[common ? `${name}=${common}` : name, ...cells.map((text) => (text === common ? '' : text))]];
   });
   const lines = (written[0] ?? []).map((_, row) => written.map((column) => column[row]).join(';'));

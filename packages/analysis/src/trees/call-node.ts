@@ -36,8 +36,8 @@ interface Expansion {
 
 /** The event around a call from the browser, where samples show the function itself for most of its time. */
 const isWrapper = ({ frames, frame, self, duration }: SliceTable, slice: SliceId): boolean =>
-  frames[frame[slice]].name === 'FunctionCall' &&
   self[slice] < duration[slice] / 2 &&
+  frames[frame[slice]].name === 'FunctionCall' &&
   self[slice] < Math.max(1000, duration[slice] / 10) &&
   frames[frame[(slice + 1) as SliceId]].kind === 'function';
 
@@ -100,7 +100,7 @@ export class CallNode {
   #groupChildren(): Expansion {
     const { scope, group, unfoldedDepth } = this;
     const { slices } = scope.thread;
-    const { frame: frames, subtreeEnd } = slices;
+    const { frame: frames, subtreeEnd, duration } = slices;
     const head = unfoldedDepth === undefined ? group.frame : NONE;
     const isLibrary = libraryTest(scope.analysis, scope.thread);
     const inLibrary = head !== NONE && isLibrary(head);
@@ -109,12 +109,15 @@ export class CallNode {
     let child: Group | undefined;
     let hasInner = false;
 
-    for (const call of group.calls) {
+    for (let index = 0; index < group.calls.length; index++) {
+      const call = group.calls[index];
+      // Only the first and the last call can reach outside the window.
+      const isAtEdge = index === 0 || index === group.calls.length - 1;
       const end = subtreeEnd[call];
       let slice = (group.frame === NONE ? call : call + 1) as SliceId;
       while (slice < end) {
         const frame = frames[slice];
-        const time = timeInside(slices, slice, scope.window);
+        const time = isAtEdge ? timeInside(slices, slice, scope.window) : duration[slice];
         const isInner = frame === head || (inLibrary && isLibrary(frame));
         if (time > 0 && (isInner || (inEvent && isWrapper(slices, slice)))) {
           hasInner ||= isInner;

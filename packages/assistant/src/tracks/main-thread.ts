@@ -59,6 +59,6 @@ export function mainThreadSummary(session: Session, args: WindowArgs & { thread?
     hotSection(session, costs, Math.ceil(session.maxTokens / TOKENS_A_HOT_ROW)),
     isPage ? thirdPartyLine(session, thread, window) : undefined,
     others,
-    relatedInsightsLine(session, window),
+    thread.role === 'main' ? relatedInsightsLine(session, window) : undefined,
   );
 }

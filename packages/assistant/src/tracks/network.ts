@@ -47,11 +47,11 @@ export function requestTable(session: Session, requests: readonly NetworkRequest
     { name: 'start', cell: ({ start }) => wholeMs(start) },
     { name: 'total', cell: (request) => wholeMs(durationOf(request)) },
     { name: 'wait', cell: ({ phases }) => wholeMs(phases.waiting) },
-    { name: 'kB', cell: ({ transferBytes }) => kbValue(transferBytes) },
+    { name: 'kB', cell: ({ transferBytes }) => Number(kbValue(transferBytes)) },
     { name: 'type', cell: ({ resourceType, mimeType }) => shortText(session, resourceType || mimeType) },
     { name: 'priority', cell: ({ priority }) => shortText(session, priority) },
     { name: 'by', cell: ({ initiator }) => initiator.request?.key ?? '-' },
-    { name: 'status', cell: ({ status }) => status ?? '-' },
+    { name: 'status', cell: ({ status }) => String(status ?? '-') },
     { name: 'notes', cell: (request) => notes(session, request, lcpRequests.has(request)) },
   ];
   const table = {

@@ -1,3 +1,4 @@
+import type { ToolDeclaration } from '@tracebrief/agent';
 import type { Command } from 'commander';
 import { CliError, causeOf } from '../errors.js';
 import { type CommonOptions, TRACE_HELP, withCommonOptions } from '../options.js';
@@ -12,19 +13,14 @@ async function loadTools() {
   return createRegistry(traceTools);
 }
 
-const TOOLS_HELP = `
-Tools and their arguments:
-  getInsightDetails          name, navigation?
-  getEventByKey              key
-  getMainThreadTrackSummary  startMs?, endMs?, thread?
-  getNetworkTrackSummary     startMs?, endMs?
-  getDetailedCallTree        key
-  getFunctionCode            key
-  getResourceContent         url, offset?
-  findEvents                 query, startMs?, endMs?
-
-Example:
+const EXAMPLE = `
+With no arguments, it lists the tools. Example:
   tracebrief tool trace.json.gz getEventByKey '{"key":"r0"}'`;
+
+function usage({ name, description, parameters: { properties = {}, required } }: ToolDeclaration): string {
+  const names = Object.keys(properties).map((each) => (required?.includes(each) ? each : `${each}?`));
+  return `${name} {${names.join(', ')}}\n  ${description}`;
+}
 
 function parseArguments(json: string): unknown {
   try {
@@ -38,18 +34,21 @@ export function addTool(program: Command): void {
   const command = program
     .command('tool')
     .description("print one tool's reply exactly as a model gets it")
-    .argument('<trace>', TRACE_HELP)
-    .argument('<name>', 'the tool')
+    .argument('[trace]', TRACE_HELP)
+    .argument('[name]', 'the tool')
     .argument('[json]', 'its arguments, as a JSON object', '{}')
-    .addHelpText('after', TOOLS_HELP);
+    .addHelpText('after', EXAMPLE);
 
   withCommonOptions(command).action(
-    async (path: string, name: string, json: string, options: CommonOptions) => {
+    async (path: string | undefined, name: string | undefined, json: string, options: CommonOptions) => {
       const args = parseArguments(json);
       const [tools, { loadSession }] = await Promise.all([loadTools(), import('../load.js')]);
-      if (!tools.get(name)) {
+      if (path === undefined) return print(tools.declarations.map(usage).join('\n'));
+      if (name === undefined || !tools.get(name)) {
         const names = tools.declarations.map((tool) => tool.name);
-        throw new CliError(`No tool "${name}". The tools are ${names.join(', ')}.`);
+        throw new CliError(
+          `${name === undefined ? 'Name a tool' : `No tool "${name}"`}. The tools are ${names.join(', ')}.`,
+        );
       }
       const { text, isError } = await tools.call(name, args, await loadSession(path, options));
       if (isError) throw new CliError(text);
