@@ -7,6 +7,25 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@google/genai':
+        specifier: 2.32.0
+        version: 2.32.0
+      '@modelcontextprotocol/server':
+        specifier: 2.6.0
+        version: 2.6.0
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(ws@8.23.4)(zod@4.6.7)
+      puppeteer-core:
+        specifier: 24.43.1
+        version: 24.43.1(bare-buffer@3.7.4)
+      wrap-ansi:
+        specifier: 9.0.2
+        version: 9.0.2
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -276,6 +295,22 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(ws@8.23.4)(zod@4.6.7)
+      puppeteer-core:
+        specifier: 24.43.1
+        version: 24.43.1(bare-buffer@3.7.4)
+      wrap-ansi:
+        specifier: 9.0.2
+        version: 9.0.2
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
       '@tracebrief/agent':
         specifier: workspace:^
         version: link:../agent
@@ -294,22 +329,6 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      openai:
-        specifier: 6.49.0
-        version: 6.49.0(ws@8.23.4)(zod@4.6.7)
-      puppeteer-core:
-        specifier: 24.43.1
-        version: 24.43.1(bare-buffer@3.7.4)
-      wrap-ansi:
-        specifier: ^9.0.2
-        version: 9.0.2
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
-    devDependencies:
-      '@modelcontextprotocol/client':
-        specifier: 2.6.0
-        version: 2.6.0
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

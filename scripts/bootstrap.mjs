@@ -4,7 +4,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-const quiet = process.argv.includes('--quiet');
+// npm runs `prepare` when it installs this repository from Git. pnpm runs it too, from inside this very script.
+const forNpm = process.argv.includes('--for-npm');
+if (forNpm && !process.env.npm_config_user_agent?.startsWith('npm/')) process.exit(0);
+const quiet = forNpm || process.argv.includes('--quiet');
 const { packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 function run(command) {
@@ -24,4 +27,4 @@ if (!existsSync(installedLock) || !readFileSync(installedLock).equals(readFileSy
   console.error('Installing dependencies and building. The first run takes about a minute.');
   run(`npx -y ${packageManager} install --frozen-lockfile --config.confirm-modules-purge=false`);
 }
-run('npm run build');
+run(forNpm ? 'npm run build -- --filter=tracebrief...' : 'npm run build');

@@ -1,0 +1,105 @@
+// Tries the packages as users get them: packed, and installed outside the checkout with only what they declare.
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'tracebrief-install-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+const EXAMPLE = 'examples/slow-page.json.gz';
+const MOST_TARBALL_BYTES = 400_000;
+const HEAVY = ['@google/genai', 'openai', 'puppeteer-core', '@modelcontextprotocol/server'];
+
+// An example must never reach a model with the developer's own key.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(GEMINI|GOOGLE|OPENAI)_/.test(name)),
+);
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
+
+function run(command, cwd) {
+  try {
+    return execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+  } catch ({ stdout, stderr }) {
+    console.error(`${command}\n${stdout}${stderr}`);
+    process.exit(1);
+  }
+}
+
+function emptyProject(name, manifest) {
+  const project = join(scratch, name);
+  mkdirSync(project);
+  writeFileSync(
+    join(project, 'package.json'),
+    JSON.stringify({ private: true, type: 'module', ...manifest }),
+  );
+  cpSync(join(root, EXAMPLE), join(project, EXAMPLE));
+  return project;
+}
+
+const install = (project, spec = '') =>
+  run(`npm install --no-audit --no-fund --prefer-offline ${spec}`, project);
+const assertDiagnoses = (project) =>
+  assert.match(run(`npx --no tracebrief diagnose ${EXAMPLE}`, project), /^# \d+ problems/);
+
+const packages = readdirSync(join(root, 'packages')).map((folder) => {
+  const directory = join(root, 'packages', folder);
+  const tarball = join(scratch, `${folder}.tgz`);
+  run(`pnpm pack --out "${tarball}"`, directory);
+  return { folder, directory, tarball, ...readJson(directory, 'package.json') };
+});
+
+/** A package's tarball, with those of the siblings that it depends on. */
+const withSiblings = ({ name, tarball, dependencies = {} }) => [
+  [name, `file:${tarball}`],
+  ...packages.filter((other) => other.name in dependencies).flatMap(withSiblings),
+];
+
+for (const each of packages) {
+  const { name, folder, directory, tarball, bin } = each;
+  const { size } = statSync(tarball);
+  assert.ok(size < MOST_TARBALL_BYTES, `${name} packs to ${size} bytes`);
+  run(`publint run "${tarball}" --strict`, root);
+  const project = emptyProject(folder, { dependencies: Object.fromEntries(withSiblings(each)) });
+  install(project);
+  if (bin) {
+    assertDiagnoses(project);
+  } else {
+    run(`attw "${tarball}" --profile esm-only`, root);
+    for (const heavy of HEAVY)
+      assert.ok(!existsSync(join(project, 'node_modules', heavy)), `${name} installs ${heavy}`);
+    const examples = [...readFileSync(join(directory, 'README.md'), 'utf8').matchAll(/^```js\n(.*?)^```/gms)];
+    assert.ok(examples.length > 0, `${name} has no example`);
+    for (const [, code] of examples) {
+      writeFileSync(join(project, 'example.js'), code);
+      assert.notEqual(run('node example.js', project), '', `an example of ${name} prints nothing`);
+    }
+  }
+  console.log(`ok ${name}, ${Math.round(size / 1000)} kB`);
+}
+
+// From Git, npm installs the root package, so that must declare what the command line does.
+assert.deepEqual(
+  readJson(root, 'package.json').dependencies,
+  readJson(root, 'packages/cli/package.json').dependencies,
+);
+const fromGit = emptyProject('git');
+install(
+  fromGit,
+  `"git+${pathToFileURL(root).href.replace(/\/$/, '')}#${run('git rev-parse HEAD', root).trim()}"`,
+);
+assertDiagnoses(fromGit);
+console.log('ok the last commit, installed from Git');
