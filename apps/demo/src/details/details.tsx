@@ -92,18 +92,20 @@ export function DetailsPane() {
     <article className="details" aria-label="Selection">
       <header className="details-head">
         <div aria-live="polite">
-          <h2>{details.title}</h2>
+          <h2>
+            {details.title}{' '}
+            {label && (
+              <span className="details-label" title="Written by the model">
+                {label}
+              </span>
+            )}
+          </h2>
           <p className="muted">{factsOf(details).join(' · ')}</p>
         </div>
         {details.type === 'slice' && <LabelButton slice={details} />}
         {details.focus.type !== 'trace' && <AskButton details={details} />}
       </header>
       <div key={details.key} className="details-body">
-        {label && (
-          <p className="details-label" title="Written by the model">
-            <Tag /> {label}
-          </p>
-        )}
         {details.type === 'request' && <RequestPhases phases={details.phases} />}
         {details.type === 'slice' ? <Source slice={details} /> : <Report text={details.report} />}
       </div>

@@ -69,8 +69,7 @@ export function ModelViewPane() {
           The opening context <span className="muted">{title}</span>
         </h2>
         <p className="muted">
-          A new chat sends this with your question, and the model fetches the rest through tools. Token counts
-          are estimates.
+          A new chat sends this with your question, and tools fetch the rest. Tokens are estimates.
         </p>
         <Sizes context={context} />
         <div className="sent-list">

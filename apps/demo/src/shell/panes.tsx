@@ -10,7 +10,7 @@ import { Summary } from '../summary/summary.js';
 import { Timeline } from '../timeline/timeline.js';
 
 /** The model's view is long, so it takes more of the height while it is shown. */
-const HEIGHTS = { details: '38%', model: '62%' };
+const HEIGHTS = { details: '38%', model: '58%' };
 
 function Inspector() {
   const { setTab } = useWorkspace();

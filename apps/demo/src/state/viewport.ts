@@ -2,7 +2,7 @@ import { createStore } from 'zustand';
 import type { Span } from '../timeline/rows.js';
 
 /** Microseconds: the narrowest view, and the view of something that takes no time. */
-const MIN_LENGTH = 20;
+export const MIN_LENGTH = 20;
 const INSTANT_LENGTH = 200_000;
 const MARGIN = 0.08;
 const GLIDE_MS = 260;

@@ -108,7 +108,7 @@ export function createWorkspace({ name, engine, overview, requireModel, fail }: 
     viewport,
     chat,
     setTab: (tab: WorkspaceState['tab']) => set({ tab }),
-    setThread: (thread: number) => set({ thread }),
+
     selectEvent: (key: string) => select(engine.event(key)),
     selectSlice: (thread: number, slice: number) =>
       select(engine.sliceKey(thread, slice).then<Details>((key) => engine.event(key))),
@@ -126,6 +126,11 @@ export function createWorkspace({ name, engine, overview, requireModel, fail }: 
     clearSelection() {
       set({ evidence: undefined });
       select();
+    },
+
+    setThread(thread: number) {
+      set({ thread });
+      if (get().selected?.type === 'slice') select();
     },
 
     setNavigation(navigation: number) {

@@ -3,6 +3,7 @@ import { Keyboard, Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { Fragment } from 'react';
 import { useStore } from 'zustand';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';
+import { MIN_LENGTH } from '../state/viewport.js';
 import { IconButton } from '../ui/icon-button.js';
 import type { Flame } from '../worker/flame.js';
 import { Canvas } from './canvas.js';
@@ -48,7 +49,12 @@ export function Toolbar({ flame }: { flame: Flame | undefined }) {
       <span className="timeline-range" data-testid="range">
         {ms(start).replace(' ms', '')}–{ms(end)}
       </span>
-      <IconButton label="Zoom in" icon={ZoomIn} onClick={() => viewport.zoom(0.5)} />
+      <IconButton
+        label="Zoom in"
+        disabled={end - start < MIN_LENGTH * 1.01}
+        icon={ZoomIn}
+        onClick={() => viewport.zoom(0.5)}
+      />
       <IconButton label="Zoom out" icon={ZoomOut} onClick={() => viewport.zoom(2)} />
       <IconButton label="Show the whole recording" icon={Maximize2} onClick={viewport.reset} />
       <IconButton label="Mouse and keyboard controls" icon={Keyboard} popoverTarget="timeline-keys" />
