@@ -96,7 +96,10 @@ describe.skipIf(!corpus)('the recording with planted secrets', () => {
   test('none reaches a provider, an MCP client or the diagnosis', async () => {
     const calls = [
       { name: 'getNetworkTrackSummary' },
-      { name: 'getResourceContent', args: { url: '/wallet?session=***&tab=cards' } },
+      {
+        name: 'getResourceContent',
+        args: { url: 'https://shop.test/wallet?session=***&tab=cards#access_token=***' },
+      },
     ];
     const { server, flags, env } = await connect('gemini', [{ calls }, { text: 'Done.' }]);
     await runCli(['ask', path, truth().question, ...flags], { env });
