@@ -30,7 +30,10 @@ async function* chunksOf(file: FileHandle): AsyncGenerator<Uint8Array> {
 async function readWithProgress(chunks: AsyncIterable<Uint8Array>, label: string, size?: number) {
   const progress = createProgress(label, size);
   try {
-    return await readTrace(chunks, { size, onProgress: progress.update });
+    const trace = await readTrace(chunks, { size, onProgress: progress.update });
+    // Every command needs these, and a limit that they pass should be reported with the file's name.
+    void trace.threads[0]?.slices;
+    return trace;
   } finally {
     progress.clear();
   }
