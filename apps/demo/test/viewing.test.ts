@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { cpuProfile } from '../../../packages/trace/test/build.js';
 import {
   button,
   eventually,
@@ -160,4 +161,27 @@ test('hostile names stay text', async () => {
   expect(await page.locator('main :is(img, script)').count()).toBe(0);
   expect(await page.title()).toBe('tracebrief');
   expect(foreignRequests).toEqual([]);
+});
+
+test('a script that comes with a profile gives its code, unless two scripts have its name', async () => {
+  const { page } = await openApp();
+  const at = (functionName: string, path: string) => ({
+    functionName,
+    url: `file:///${path}`,
+    lineNumber: 0,
+    columnNumber: 13,
+  });
+  const profile = cpuProfile([
+    [0, [at('work', 'app/work.js')]],
+    [90, [at('main', 'app/index.js'), at('help', 'lib/index.js')]],
+    [100, []],
+  ]);
+  const scripts = [
+    fileOf('work.js', 'function work() { spin(); }'),
+    fileOf('index.js', 'function main() {}'),
+  ];
+  await pick(page, 'Open a trace', fileOf('run.cpuprofile', profile), ...scripts);
+  await textOf(page.getByRole('alert')).toMatch(/^Left out.*: index\.js$/);
+  await button(page, /^work \//).click();
+  await textOf(selection(page).getByRole('table')).toContain('function work() { spin(); }');
 });

@@ -4,6 +4,7 @@ import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { Citation } from '../ui/citations.js';
 import { highlightedLines } from '../ui/code.js';
+import { Fallback } from '../ui/fallback.js';
 import { markClaims } from './mark-claims.js';
 
 const SCRIPT = /^language-([jt]sx?|javascript|typescript)$/;
@@ -53,13 +54,16 @@ export function ModelMarkdown({
 }) {
   return (
     <div className="markdown">
-      <Markdown
-        remarkPlugins={[remarkGfm, [markClaims, claims]]}
-        components={COMPONENTS}
-        urlTransform={webUrlOnly}
-      >
-        {text}
-      </Markdown>
+      {/* Nesting thousands deep overflows the parser's stack. */}
+      <Fallback instead={text}>
+        <Markdown
+          remarkPlugins={[remarkGfm, [markClaims, claims]]}
+          components={COMPONENTS}
+          urlTransform={webUrlOnly}
+        >
+          {text}
+        </Markdown>
+      </Fallback>
     </div>
   );
 }

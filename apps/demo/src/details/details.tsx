@@ -5,6 +5,7 @@ import { QUESTIONS } from '../chat/questions.js';
 import { isRunning } from '../state/chat.js';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';
 import { CitedText } from '../ui/citations.js';
+import { duration } from '../ui/format.js';
 import { Spinner } from '../ui/pending.js';
 import { Phases } from '../ui/phases.js';
 import type { Details, RequestDetails, SliceDetails } from '../worker/details.js';
@@ -52,9 +53,9 @@ function AskButton({ details: { focus, title } }: { details: Details }) {
 function factsOf(details: Details): string[] {
   if (details.type === 'insight') return ['Insight'];
   const { start, end } = details.span;
-  const when = end > start ? `${ms(end - start)} at ${ms(start)}` : `At ${ms(start)}`;
+  const when = end > start ? `${duration(end - start)} at ${ms(start)}` : `At ${ms(start)}`;
   return details.type === 'slice'
-    ? [when, `${ms(details.self)} self`, details.place].filter(Boolean)
+    ? [when, `${duration(details.self)} self`, details.place].filter(Boolean)
     : [when];
 }
 

@@ -53,10 +53,10 @@ export function Source({ slice: { key, source } }: { slice: SliceDetails }) {
       {listings.length === 0 && (
         <div className="source-missing">
           <p className="muted">
-            The trace does not hold this code. A source map that includes its sources would supply it.
+            The trace does not hold this code. Add the script or its source map to see the cost of each line.
           </p>
-          <FileButton className="button" sourceMaps>
-            <FileCode /> Add source maps
+          <FileButton className="button">
+            <FileCode /> Add files
           </FileButton>
         </div>
       )}

@@ -15,7 +15,7 @@ function OpenTrace() {
         <h1>{name}</h1>
         <span className="muted">{[ms(bounds.end), bytes(size), url].filter(Boolean).join(' · ')}</span>
       </div>
-      <FileButton className="button quiet" sourceMaps>
+      <FileButton className="button quiet">
         <FileCode /> Add source maps
       </FileButton>
       <FileButton className="button">

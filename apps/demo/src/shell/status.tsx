@@ -1,8 +1,12 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { useApp } from '../state/context.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Spinner } from '../ui/pending.js';
+
+/** An error stays until it is dismissed. */
+const GOOD_NEWS_MS = 4000;
 
 export function Loading({ name, fraction }: { name: string; fraction: number }) {
   const { cancelOpening } = useApp();
@@ -25,6 +29,11 @@ export function Loading({ name, fraction }: { name: string; fraction: number }) 
 export function NoticeBar() {
   const { store, dismissNotice } = useApp();
   const notice = useStore(store, (state) => state.notice);
+  useEffect(() => {
+    if (notice?.tone !== 'info') return;
+    const timer = setTimeout(dismissNotice, GOOD_NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [notice, dismissNotice]);
   if (!notice) return null;
   const isError = notice.tone === 'error';
   return (

@@ -7,7 +7,8 @@ import { startEngine } from './start-engine.js';
 import { createWorkspace, type Workspace } from './workspace.js';
 
 const EXAMPLE_NAME = 'slow-page.json.gz';
-const SOURCE_MAP = /\.map(\.json)?$/;
+/** A source map or a script. Any other file is taken for a trace. */
+const CODE_FILE = /\.(map(\.json)?|[cm]?[jt]sx?)$/;
 
 export interface Notice {
   readonly tone: 'error' | 'info';
@@ -41,7 +42,7 @@ export function createApp() {
   }
 
   /** The open trace stays until the new one has been read, so that a bad file costs nothing. */
-  async function openTrace(name: string, getFile: () => Promise<File>, maps: readonly File[] = []) {
+  async function openTrace(name: string, getFile: () => Promise<File>, code: readonly File[] = []) {
     cancelOpening();
     const attempt = new AbortController();
     opening = attempt;
@@ -52,7 +53,7 @@ export function createApp() {
       const file = await getFile();
       attempt.signal.throwIfAborted();
       const engine = await startEngine(file, (fraction) => void showProgress(fraction), attempt.signal);
-      const notice = maps.length > 0 ? mapsNotice(maps, await engine.addSourceMaps(maps)) : undefined;
+      const notice = code.length > 0 ? codeNotice(code, await engine.addCode(code)) : undefined;
       const workspace = createWorkspace({
         name,
         engine,
@@ -71,13 +72,13 @@ export function createApp() {
     }
   }
 
-  async function addSourceMaps(maps: readonly File[]) {
+  async function addCode(code: readonly File[]) {
     const { workspace } = get();
     if (!workspace) return fail('Open a trace first, or drop it together with its source maps.');
     try {
-      set({ notice: mapsNotice(maps, await workspace.addSourceMaps(maps)) });
+      set({ notice: codeNotice(code, await workspace.addCode(code)) });
     } catch (error) {
-      fail(`Cannot add the source maps: ${messageOf(error)}`);
+      fail(`Cannot add the files: ${messageOf(error)}`);
     }
   }
 
@@ -97,16 +98,15 @@ export function createApp() {
   return {
     store,
     cancelOpening,
-    addSourceMaps,
     dismissNotice: () => set({ notice: undefined }),
     chooseModel: (choosingModel: boolean) => set({ choosingModel }),
 
     openFiles(files: readonly File[]) {
-      const maps = files.filter(({ name }) => SOURCE_MAP.test(name));
-      const [trace, another] = files.filter((file) => !maps.includes(file));
+      const code = files.filter(({ name }) => CODE_FILE.test(name));
+      const [trace, another] = files.filter((file) => !code.includes(file));
       if (another) fail('Open one trace at a time. Source maps (.map) can come with it.');
-      else if (trace) openTrace(trace.name, async () => trace, maps);
-      else if (maps.length > 0) addSourceMaps(maps);
+      else if (trace) openTrace(trace.name, async () => trace, code);
+      else if (code.length > 0) addCode(code);
     },
 
     openExample: () =>
@@ -124,8 +124,8 @@ export function createApp() {
   };
 }
 
-function mapsNotice(maps: readonly File[], unused: readonly string[]): Notice {
+function codeNotice(code: readonly File[], unused: readonly string[]): Notice {
   return unused.length > 0
-    ? { tone: 'error', text: `No script in this trace is missing a source map named ${unused.join(', ')}.` }
-    : { tone: 'info', text: `Added ${plural(maps.length, 'source map')}.` };
+    ? { tone: 'error', text: `Left out, for not matching exactly one script by name: ${unused.join(', ')}` }
+    : { tone: 'info', text: `Added ${plural(code.length, 'file')}.` };
 }

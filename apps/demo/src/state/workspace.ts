@@ -153,11 +153,11 @@ export function createWorkspace({ name, engine, overview, requireModel, fail }: 
       }
     },
 
-    /** Resolves to the names of the maps that fit no script. */
-    async addSourceMaps(maps: readonly File[]) {
-      const unused = await engine.addSourceMaps(maps);
-      if (unused.length === maps.length) return unused;
-      chat.restart('Source maps were added');
+    /** Resolves to the names of the files that fit no script. */
+    async addCode(code: readonly File[]) {
+      const unused = await engine.addCode(code);
+      if (unused.length === code.length) return unused;
+      chat.restart('Code was added');
       set({ overview: await engine.overview(), evidence: undefined });
       const { selected } = get();
       select(selected && selected.type !== 'insight' ? engine.event(selected.key) : undefined);

@@ -1,6 +1,7 @@
 import { ms } from '@tracebrief/assistant';
 import { useMemo } from 'react';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';
+import { duration } from '../ui/format.js';
 import { Swatch } from '../ui/swatch.js';
 import type { Flame } from '../worker/flame.js';
 import { drawLabel, flamePainter } from './draw/flame.js';
@@ -35,7 +36,8 @@ export function FlameTrack({ flame }: { flame: Flame }) {
         {place && <code>{place}</code>}
         <span>
           <Swatch colour={palette.work[flame.work[frame]]} />{' '}
-          {isLongTask ? 'Long task' : WORK_NAMES[flame.work[frame]]} · <b>{ms(end - start)}</b> at {ms(start)}
+          {isLongTask ? 'Long task' : WORK_NAMES[flame.work[frame]]} · <b>{duration(end - start)}</b> at{' '}
+          {ms(start)}
         </span>
       </>
     );

@@ -39,9 +39,9 @@ function ThreadPicker() {
         const members = threads.filter((each) => each.role === role);
         return members.length === 0 ? undefined : (
           <optgroup key={role} label={label}>
-            {members.map(({ index, name, process }) => (
+            {members.map(({ index, name }) => (
               <option key={index} value={index}>
-                {name} · {process}
+                {name}
               </option>
             ))}
           </optgroup>

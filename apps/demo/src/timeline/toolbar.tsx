@@ -1,9 +1,9 @@
-import { ms } from '@tracebrief/assistant';
 import { Keyboard, Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { Fragment } from 'react';
 import { useStore } from 'zustand';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';
 import { MIN_LENGTH } from '../state/viewport.js';
+import { msToStep } from '../ui/format.js';
 import { IconButton } from '../ui/icon-button.js';
 import type { Flame } from '../worker/flame.js';
 import { Canvas } from './canvas.js';
@@ -47,7 +47,7 @@ export function Toolbar({ flame }: { flame: Flame | undefined }) {
     <div className="timeline-toolbar">
       <Minimap flame={flame} />
       <span className="timeline-range" data-testid="range">
-        {ms(start).replace(' ms', '')}–{ms(end)}
+        {[start, end].map((time) => msToStep(time, (end - start) / 10)).join('–')} ms
       </span>
       <IconButton
         label="Zoom in"

@@ -40,7 +40,7 @@ export function Track({ name, className, rows, selectedId, draw, tooltip, onSele
     () => (selectedId === undefined ? undefined : barOf(rows, selectedId)),
     [rows, selectedId],
   );
-  /** Runs ahead of `selected`, which waits for the worker, so that a held arrow key skips no step. */
+  /** Runs ahead of `selected`, which waits for the worker, so that quick keys act on the right bar. */
   const cursor = useRef(selected);
 
   function barUnder({ x, y, width }: Pointer) {
@@ -64,12 +64,17 @@ export function Track({ name, className, rows, selectedId, draw, tooltip, onSele
     element.scrollTop = Math.min(Math.max(element.scrollTop, least), top - margin);
   }, [selected]);
 
+  function select(bar: Bar) {
+    cursor.current = bar;
+    onSelect(bar.id);
+  }
+
   useWheel(scroller, viewport);
   const gestures = usePointer({
     hover: setPointer,
     click(at) {
       const bar = barUnder(at);
-      if (bar) onSelect(bar.id);
+      if (bar) select(bar);
       else clearSelection();
     },
     drag(now, last) {
@@ -82,9 +87,8 @@ export function Track({ name, className, rows, selectedId, draw, tooltip, onSele
     const from = cursor.current;
     const bar = from ? neighbour(rows, from, direction) : barNear(rows, 0, (view.start + view.end) / 2);
     if (!bar) return;
-    cursor.current = bar;
     viewport.include(bar);
-    onSelect(bar.id);
+    select(bar);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -94,7 +98,7 @@ export function Track({ name, className, rows, selectedId, draw, tooltip, onSele
     const moveView = VIEW_KEYS.get(key.toLowerCase());
     if (direction) step(direction);
     else if (moveView) moveView(viewport);
-    else if (key === 'Enter' && selected) viewport.frame(selected);
+    else if (key === 'Enter' && cursor.current) viewport.frame(cursor.current);
     else if (key === 'Escape') clearSelection();
     else return;
     event.preventDefault();

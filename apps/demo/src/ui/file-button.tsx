@@ -1,13 +1,9 @@
 import { type ComponentProps, useRef } from 'react';
 import { useApp } from '../state/context.js';
 
-interface Props extends ComponentProps<'button'> {
-  /** Whatever is picked is taken for a source map. */
-  sourceMaps?: boolean;
-}
-
-export function FileButton({ sourceMaps, ...props }: Props) {
-  const { openFiles, addSourceMaps } = useApp();
+/** Opens the file picker. What is picked is told apart by name, as for a drop. */
+export function FileButton(props: ComponentProps<'button'>) {
+  const { openFiles } = useApp();
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -18,10 +14,9 @@ export function FileButton({ sourceMaps, ...props }: Props) {
         multiple
         hidden
         onChange={({ target }) => {
-          const files = [...(target.files ?? [])];
+          openFiles([...(target.files ?? [])]);
           // Picking the same file again must count as a change.
           target.value = '';
-          if (files.length > 0) (sourceMaps ? addSourceMaps : openFiles)(files);
         }}
       />
     </>

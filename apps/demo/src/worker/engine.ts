@@ -2,12 +2,12 @@ import { openSession } from '@tracebrief/assistant';
 import type { ChatFocus } from '@tracebrief/assistant/chat';
 import { readTrace, type SliceId, sliceKey } from '@tracebrief/trace';
 import { proxy, transfer } from 'comlink';
+import { addedFiles } from './added-files.js';
 import { createConversation } from './conversation.js';
 import { eventDetails, hotFunctions, insightDetails } from './details.js';
 import { flameOf, frameName } from './flame.js';
 import { contextOf, modelViewOf } from './model-view.js';
 import { insightRows, overviewOf } from './overview.js';
-import { droppedMaps } from './source-maps.js';
 
 const PROGRESS_STEP = 0.01;
 
@@ -24,7 +24,7 @@ export async function openEngine(file: File, onProgress: (fraction: number) => v
       onProgress(fraction);
     },
   });
-  const maps = droppedMaps();
+  const added = addedFiles(trace);
   let session = await openSession(trace);
 
   return proxy({
@@ -47,14 +47,11 @@ export async function openEngine(file: File, onProgress: (fraction: number) => v
       return transfer(flame, buffers);
     },
 
-    /** Analyses the trace again with these maps too. Resolves to the names of those that fit no script. */
-    async addSourceMaps(files: readonly File[]) {
-      await maps.add(files);
-      session = await openSession(trace, { files: maps });
-      const { frames } = trace.threads[0]?.slices ?? {};
-      const scripts = new Set([...trace.sources.scripts, ...(frames ?? [])].map(({ url }) => url));
-      for (const url of scripts) session.analysis.code.bundle(url);
-      return files.map(({ name }) => name).filter((name) => !maps.wasUsed(name));
+    /** Analyses the trace again with these maps and scripts. Resolves to the names of those that fit nothing. */
+    async addCode(files: readonly File[]) {
+      const unused = await added.add(files);
+      if (unused.length < files.length) session = await openSession(trace, { files: added.lookup });
+      return unused;
     },
   });
 }

@@ -1,4 +1,4 @@
-import { insightsOf } from '@tracebrief/analysis';
+import { baseName, insightsOf } from '@tracebrief/analysis';
 import {
   diagnose,
   insightHeadline,
@@ -70,6 +70,7 @@ export function overviewOf(session: Session) {
     ...spanOf(request),
     key: request.key,
     name: shortUrl(session, request.url),
+    file: baseName(shortUrl(session, request.url)) || '/',
     type: request.resourceType,
     bytes: request.transferBytes,
     renderBlocking: request.renderBlocking,
@@ -92,8 +93,13 @@ export function overviewOf(session: Session) {
       .sort((a, b) => a.time - b.time),
     threads: threads.map(({ index, name, processName, role, pid, tid }) => ({
       index,
-      name: shortText(session, name || `Thread ${tid}`),
-      process: shortText(session, `${processName || 'Process'} ${pid}`),
+      name: [
+        name || (role === 'main' ? 'Main thread' : `Thread ${tid}`),
+        processName && `${processName} ${pid}`,
+      ]
+        .filter(Boolean)
+        .map((part) => shortText(session, part))
+        .join(' · '),
       role,
     })),
     requests,

@@ -1,3 +1,4 @@
+import { msToStep } from '../../ui/format.js';
 import type { Flame } from '../../worker/flame.js';
 import type { Marker } from '../../worker/overview.js';
 import type { Bar, Span } from '../rows.js';
@@ -43,29 +44,36 @@ export function drawBackdrop(
   context.globalAlpha = 1;
 }
 
+/** A flag flies to the right of its time, or to the left where the next one or the edge is in the way. */
+function placeFlags(scene: Scene, markers: readonly Marker[]) {
+  let free = 0;
+  return markers.map(({ name, text: value, time, rating }, index) => {
+    const text = `${name} ${value}`;
+    const width = scene.context.measureText(text).width + 10;
+    const at = Math.round(xOf(scene, time));
+    const next = markers[index + 1] ? xOf(scene, markers[index + 1].time) : scene.width;
+    const x = Math.max(free, at + width <= next ? at : at - width);
+    free = x + width + 2;
+    return { text, rating, x, width };
+  });
+}
+
 export function drawRuler(scene: Scene, markers: readonly Marker[], evidence: Span | undefined) {
   const { context, palette } = scene;
   drawBackdrop(scene, markers, evidence, MARKER_TOP + MARKER_HEIGHT);
   const { step, times } = ticksOf(scene);
-  const decimals = Math.max(0, 3 - Math.floor(Math.log10(step)));
+
   context.fillStyle = palette.muted;
   for (const time of times) {
-    const text = `${(time / 1000).toFixed(decimals)} ms`;
+    const text = `${msToStep(time, step)} ms`;
     const x = xOf(scene, time) + 5;
     if (x + context.measureText(text).width < scene.width) context.fillText(text, x, 11);
   }
 
-  // Flags fly to the left where the right edge or the next flag is in the way.
-  let limit = scene.width;
-  for (const { name, text, time, rating } of visibleMarkers(scene, markers).reverse()) {
-    const flag = `${name} ${text}`;
-    const width = context.measureText(flag).width + 10;
-    const at = Math.round(xOf(scene, time));
-    const x = at + width <= limit ? at : Math.min(at + 1, limit) - width;
+  for (const { text, rating, x, width } of placeFlags(scene, visibleMarkers(scene, markers))) {
     fillRounded(scene, palette.rating[rating], x, MARKER_TOP, width, MARKER_HEIGHT);
     context.fillStyle = palette.surface;
-    context.fillText(flag, x + 5, MARKER_TOP + MARKER_HEIGHT / 2 + 0.5);
-    limit = x - 2;
+    context.fillText(text, x + 5, MARKER_TOP + MARKER_HEIGHT / 2 + 0.5);
   }
 }
 
@@ -75,10 +83,10 @@ export function drawMinimap(scene: Scene, flame: Flame | undefined, shown: Span)
   if (flame) {
     const step = width / flame.activity.length;
     context.fillStyle = palette.activity;
-    context.beginPath();
-    for (const [at, busy] of flame.activity.entries())
-      context.rect(at * step, height, step, -busy * (height - 7));
-    context.fill();
+    for (const [at, busy] of flame.activity.entries()) {
+      const [left, right] = [Math.round(at * step), Math.round((at + 1) * step)];
+      context.fillRect(left, height, right - left, -busy * (height - 7));
+    }
     context.fillStyle = palette.alarm;
     eachBar(scene, flame.longTasks, 0, (_, left, right) => context.fillRect(left, 3, right - left, 2));
   }

@@ -17,23 +17,28 @@ import {
 
 export const isRequestKey = (key: string): boolean => key.startsWith('r');
 
+interface Caption {
+  readonly name: string;
+  /** For when the name does not fit. */
+  readonly short?: string;
+  readonly gap?: number;
+  readonly isFaint?: boolean;
+}
+
 /** Draws each bar on screen. Its name goes inside it or, if there is more room there, after it. */
-function drawBars(
-  scene: Scene,
-  rows: Rows,
-  draw: (id: number, y: number) => { name: string; gap?: number; isFaint?: boolean },
-) {
+function drawBars(scene: Scene, rows: Rows, draw: (id: number, y: number) => Caption) {
   const { context, palette, width } = scene;
   const [first, end] = visibleRows(scene, rows);
   for (let row = first; row < end; row++) {
     const y = yOf(scene, row);
     eachBar(scene, rows, row, (index, left, right) => {
-      const { name, gap = 0, isFaint } = draw(rows.id[index], y);
+      const { name, short = name, gap = 0, isFaint } = draw(rows.id[index], y);
       const next =
         index + 1 < rows.offsets[row + 1] ? Math.min(width, xOf(scene, rows.start[index + 1])) : width;
       const isInside = right - left >= Math.min(roomFor(name), next - right);
       context.fillStyle = isFaint ? palette.muted : palette.text;
-      drawText(scene, name, isInside ? left : right + gap, isInside ? right : next, y);
+      const [from, to] = isInside ? [left, right] : [right + gap, next];
+      drawText(scene, roomFor(name) <= to - from ? name : short, from, to, y);
     });
   }
 }
@@ -61,7 +66,7 @@ export function drawRequests(scene: Scene, { requests, requestRows }: Overview, 
     fillRounded(scene, colour, bodyX, y, bodyWidth, BAR_HEIGHT);
     if (request.renderBlocking) fillRounded(scene, palette.alarm, x, y, width, 2);
     context.globalAlpha = 1;
-    return { name: request.name, isFaint };
+    return { name: request.name, short: request.file, isFaint };
   });
 }
 
@@ -72,7 +77,7 @@ export function drawPageEvents(scene: Scene, { events, eventRows }: Overview) {
     const [x, width] = extentOf(scene, event, 2);
     if (event.score === undefined) {
       fillRounded(scene, palette.interaction, x, y, width, BAR_HEIGHT);
-      return { name: `${event.name} ${ms(event.end - event.start)}` };
+      return { name: `${event.name} ${ms(event.end - event.start)}`, short: event.name };
     }
     const middle = y + BAR_HEIGHT / 2;
     context.fillStyle = palette.shift;
