@@ -22,9 +22,10 @@ function run(command) {
   process.exit(status ?? 1);
 }
 
+const only = forNpm ? ' --filter=. --filter=tracebrief...' : '';
 const installedLock = 'node_modules/.pnpm/lock.yaml';
 if (!existsSync(installedLock) || !readFileSync(installedLock).equals(readFileSync('pnpm-lock.yaml'))) {
   console.error('Installing dependencies and building. The first run takes about a minute.');
-  run(`npx -y ${packageManager} install --frozen-lockfile --config.confirm-modules-purge=false`);
+  run(`npx -y ${packageManager} install --frozen-lockfile --config.confirm-modules-purge=false${only}`);
 }
 run(forNpm ? 'npm run build -- --filter=tracebrief...' : 'npm run build');

@@ -34,7 +34,7 @@ function hasGaps({ count, time, frame }: SampleTable): boolean {
 
 export function diagnosticsOf(
   trace: Omit<Trace, 'diagnostics'>,
-  file: { cutOff: boolean; hasSamples: boolean },
+  file: { cutOff: boolean; hasSamples: boolean; hasDamagedArgs(): boolean },
 ): Diagnostic[] {
   const found: Diagnostic[] = [];
   if (file.cutOff) {
@@ -65,5 +65,11 @@ export function diagnosticsOf(
         'The sampler paused for seconds at a time. Each pause counts for the function last seen, which may not have run throughout.',
     });
   }
-  return [...found, ...trace.page.diagnostics];
+  found.push(...trace.page.diagnostics);
+  if (file.hasDamagedArgs())
+    found.push({
+      code: 'damaged-events',
+      message: 'The details of some events are not valid JSON, and were left out.',
+    });
+  return found;
 }

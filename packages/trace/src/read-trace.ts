@@ -88,7 +88,11 @@ function assemble(file: ScannedFile): Trace {
   const kind = isPage ? 'page' : profiles.length > 0 ? 'profile' : 'generic';
   const trace = { ...core, kind, page: createPage(core, isPage ? () => [] : asyncSpans) } as const;
   const diagnostics = lazy(() =>
-    diagnosticsOf(trace, { cutOff: file.cutOff, hasSamples: profiles.length > 0 }),
+    diagnosticsOf(trace, {
+      cutOff: file.cutOff,
+      hasSamples: profiles.length > 0,
+      hasDamagedArgs: () => store.hasDamagedArgs,
+    }),
   );
   return {
     ...trace,

@@ -122,6 +122,12 @@ describe('missing data is reported', () => {
     expect(codes(await read(json))).not.toContain('data-loss');
   });
 
+  test('details that are not JSON', async () => {
+    const file = JSON.stringify([...events, complete('ResourceSendRequest', 1, 0, { requestId: 7 })]);
+    expect(codes(await read(file.replace('"requestId":7', '"requestId":NaN')))).toContain('damaged-events');
+    expect(codes(await read(file))).not.toContain('damaged-events');
+  });
+
   test('a page with no samples', async () => {
     expect(codes(await readPage([task(1, 1)]))).toContain('no-samples');
     expect(codes(await read(json))).not.toContain('no-samples');

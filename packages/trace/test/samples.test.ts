@@ -228,3 +228,19 @@ test('long pauses of the sampler are reported', async () => {
     (await read(cpuProfile(steady, end))).diagnostics.map(({ code }) => code);
   expect([await codes(200), await codes(5000)]).toEqual([[], ['sample-gaps']]);
 });
+
+test('a profile lasts until its last sample, whatever end it states', async () => {
+  expect(
+    (
+      await read(
+        cpuProfile(
+          [
+            [1, ['a']],
+            [9, ['b']],
+          ],
+          2,
+        ),
+      )
+    ).bounds.end,
+  ).toBe(9000);
+});

@@ -26,6 +26,8 @@ export class EventStore {
   thread = new Int32Array(FIRST_ROWS);
   start = new Float64Array(FIRST_ROWS);
   duration = new Float64Array(FIRST_ROWS);
+  /** Whether some event's `args` turned out not to be JSON. They are checked only when they are read. */
+  hasDamagedArgs = false;
   readonly types: EventType[] = [];
   readonly threads: ThreadIds[] = [];
   /** Names of processes and threads whose id is a string. Such an id is a negative number here. */

@@ -14,7 +14,9 @@ export function createEventTable(
   const typeOf = (event: EventId) => store.types[store.type[event]];
   const start = store.start as unknown as Column<EventId, Micros>;
   const ownArgs = (row: number): object => {
-    const args = store.args(row)?.parse();
+    const raw = store.args(row);
+    const args = raw?.parse();
+    if (raw && args === undefined) store.hasDamagedArgs = true;
     return isObject(args) ? args : {};
   };
 

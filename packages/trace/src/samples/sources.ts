@@ -33,19 +33,20 @@ export function wholeProfile(fields: RawFields, thread: number): TimedSource | u
   if (isLegacy && !(fields.get('head') && fields.get('startTime'))) return undefined;
   const unit = isLegacy ? SECOND : 1;
   const start = (fields.get('startTime')?.number() || 0) * unit;
-  let end = (fields.get('endTime')?.number() || 0) * unit;
+  const statedEnd = (fields.get('endTime')?.number() || 0) * unit;
+  // The stated times can be whole seconds, or lost with the end of a cut-off file, so the samples have a say.
+  const times = new V8Reader(new FrameTable(), start).readTimes(fields);
+  const first = isLegacy && times.length > 0 ? times[0] : start;
+  let last = statedEnd;
+  for (let sample = 0; sample < times.length; sample++) last = Math.max(last, times[sample]);
+  if (last <= first && times.length === 0) return undefined;
   const read = (frames: FrameTable) => {
     const profile = new V8Reader(frames, start).readWhole(fields);
-    profile.end = end;
+    profile.end = last;
     if (profile.times.length === 0) spreadHitCounts(profile, start);
     return profile;
   };
-  if (!isLegacy && end > start) return { thread, read, first: start, last: end };
-  // Whole seconds are too coarse, and a cut-off file may lack them, so the samples give the bounds.
-  const times = read(new FrameTable()).times.toArray().sort();
-  if (times.length === 0) return undefined;
-  end = Math.max(end, times[times.length - 1]);
-  return { thread, read, first: times[0], last: end };
+  return { thread, read, first, last };
 }
 
 /** The profiles that a trace holds in events. Call it while times are still in the file's clock. */

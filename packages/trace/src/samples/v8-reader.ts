@@ -21,6 +21,11 @@ interface LegacyNode extends CallFrame {
   children: LegacyNode[];
 }
 
+function readField(fields: RawFields, name: string, read: (json: JsonBytes, at: number) => void): void {
+  const value = fields.get(name);
+  if (value) read(value.json, value.start);
+}
+
 /** Reads V8's profile format, whole or in chunks, straight from bytes into a `Profile`. */
 export class V8Reader {
   readonly profile: Profile;
@@ -36,20 +41,22 @@ export class V8Reader {
     this.profile = new Profile(frames);
   }
 
-  /** A .cpuprofile, or the profile in a `CpuProfile` event. */
+  /** The times alone of a .cpuprofile, or of the profile in a `CpuProfile` event. */
+  readTimes(fields: RawFields): Float64Array {
+    const { times } = this.profile;
+    readField(fields, 'timeDeltas', (json, at) => this.readTimeDeltas(json, at));
+    if (times.length === 0) readField(fields, 'timestamps', (json, at) => readNumbers(json, at, times));
+    return times.toArray();
+  }
+
   readWhole(fields: RawFields): Profile {
     const { profile } = this;
-    const read = (name: string, reader: (json: JsonBytes, at: number) => void) => {
-      const value = fields.get(name);
-      if (value) reader(value.json, value.start);
-    };
-    read('nodes', (json, at) => this.readNodes(json, at));
+    readField(fields, 'nodes', (json, at) => this.readNodes(json, at));
     this.readLegacyTree(fields.get('head')?.parse<LegacyNode>());
-    read('samples', (json, at) => readNumbers(json, at, profile.samples));
-    read('timeDeltas', (json, at) => this.readTimeDeltas(json, at));
-    if (profile.times.length === 0) read('timestamps', (json, at) => readNumbers(json, at, profile.times));
-    read('lines', (json, at) => readNumbers(json, at, profile.lines));
-    read('columns', (json, at) => readNumbers(json, at, profile.columns));
+    for (const name of ['samples', 'lines', 'columns'] as const) {
+      readField(fields, name, (json, at) => readNumbers(json, at, profile[name]));
+    }
+    this.readTimes(fields);
     return profile;
   }
 
@@ -107,7 +114,7 @@ export class V8Reader {
       return after;
     };
     let frame = -1;
-    const readField = (at: number, keyAt: number, keyEnd: number) => {
+    const readMember = (at: number, keyAt: number, keyEnd: number) => {
       if (isKey(json, keyAt, keyEnd, 'id')) return readInto(0, at);
       if (isKey(json, keyAt, keyEnd, 'parent')) return readInto(1, at);
       if (isKey(json, keyAt, keyEnd, 'hitCount')) return readInto(2, at);
@@ -123,7 +130,7 @@ export class V8Reader {
       const firstTick = profile.lineTicks.length;
       numbers[0] = numbers[1] = frame = -1;
       numbers[2] = children.length = 0;
-      const after = walk(json, at, readField);
+      const after = walk(json, at, readMember);
       if (frame < 0) frame = this.frameOf({}, 0);
       this.addNode(numbers[0], frame, numbers[2]);
       if (numbers[1] >= 0) this.link(numbers[0], numbers[1]);
