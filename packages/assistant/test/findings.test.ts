@@ -348,6 +348,15 @@ describe('what no insight covers', () => {
     expect(headlines(findings)).toEqual(['problem: Third-party script ads.example/tag.js runs for 600 ms']);
   });
 
+  test('the profiler starting up is nobody’s fault', async () => {
+    const start = [
+      task(0, 400),
+      complete('EvaluateScript', 0, 400),
+      complete('CpuProfiler::StartProfiling', 1, 398, undefined, { cat: 'v8' }),
+    ];
+    expect(await findingsOf(start)).toEqual([]);
+  });
+
   test('a busy worker', async () => {
     const [finding] = await findingsOf([
       threadName('DedicatedWorker thread', 2, 7),

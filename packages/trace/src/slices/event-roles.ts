@@ -17,4 +17,6 @@ export const hasDuration = ({ phase }: EventType): boolean => phase === 'X' || p
 
 /** Work that a page's author can reason about. */
 export const isPageWork = ({ name, category }: EventType): boolean =>
-  name === 'RunMicrotasks' || (/devtools\.timeline(,|$)/.test(category) && !BOOKKEEPING.test(name));
+  name === 'RunMicrotasks' ||
+  name === 'CpuProfiler::StartProfiling' ||
+  (/devtools\.timeline(,|$)/.test(category) && !BOOKKEEPING.test(name));

@@ -46,7 +46,7 @@ export function longTasks(analysis: Analysis): Suspect[] {
       const total = timeOf(thread, hotspot.tasks);
       const blocking = micros(total - hotspot.tasks.length * LONG_TASK);
       const cost = (blocking * hotspot.time) / total;
-      // The browser's own work is mostly the profiler starting up.
+      // A little of the browser's own work says more about the recording machine than about the page.
       if (hotspot.time < total / 5 || (hotspot.kind === 'browser' && cost < GOOD_BLOCKING)) return [];
       const isMain =
         cost > GOOD_BLOCKING || (rank === 0 && allBlocking > GOOD_BLOCKING && cost > allBlocking / 2);

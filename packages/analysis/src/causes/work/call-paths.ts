@@ -1,7 +1,7 @@
 import type { FrameId, SliceId, Thread, TimeRange } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { timeInside } from '../../trees/clip.js';
-import { AUTHORED, BROWSER, frameRoles, PAINT, STYLE_OR_LAYOUT } from './frame-roles.js';
+import { AUTHORED, BROWSER, frameRoles, PAINT, PROFILER, STYLE_OR_LAYOUT } from './frame-roles.js';
 
 /** The calls of one authored function along one path of authored functions. Whatever lies between them is left out. */
 export interface PathNode {
@@ -42,7 +42,7 @@ export function callPaths(
   const roleOf = frameRoles(analysis, thread);
   const nodes: PathNode[] = [];
   const roots = new Map<FrameId, PathNode>();
-  const unowned = Array.from({ length: BROWSER + 1 }, (): Unowned => ({ time: 0, slices: [] }));
+  const unowned = Array.from({ length: PROFILER + 1 }, (): Unowned => ({ time: 0, slices: [] }));
   const timesOpen = new Int32Array(slices.frames.length);
 
   // The open slices, each with the node above it and with what its self time goes to.
@@ -72,7 +72,9 @@ export function callPaths(
       const id = frame[slice];
       let role = roleOf(id);
       let node = depth > 0 ? openNodes[depth - 1] : undefined;
-      if (role === AUTHORED) {
+      if (role === PROFILER) {
+        node = undefined;
+      } else if (role === AUTHORED) {
         const parent = node;
         const siblings = parent?.children ?? roots;
         node = siblings.get(id);

@@ -13,6 +13,8 @@ export const GC = 4;
 export const PARSING = 5;
 /** Tasks, event dispatch and whatever else only holds other work. */
 export const BROWSER = 6;
+/** The cost of recording, which nobody is blamed for. */
+export const PROFILER = 7;
 
 const RUNS_SCRIPT = new Set(['FunctionCall', 'EvaluateScript']);
 const ROLES = {
@@ -34,6 +36,7 @@ export function frameRoles(analysis: Analysis, thread: Thread): (frame: FrameId)
     const frame = frames[id];
     // A compiler's events are its functions.
     if (analysis.trace.kind === 'generic') return AUTHORED;
+    if (frame.name === 'CpuProfiler::StartProfiling') return PROFILER;
     const category = categoryOf(frame);
     if (category !== 'script') return ROLES[category];
     if (frame.kind === 'event' && !RUNS_SCRIPT.has(frame.name))
