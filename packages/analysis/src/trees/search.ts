@@ -38,16 +38,6 @@ export const touches = (range: TimeRange, window: TimeRange): boolean =>
 export const workThreads = ({ threads, kind }: Trace): Thread[] =>
   threads.filter(({ role }) => kind !== 'page' || role !== 'other');
 
-function matchFrames({ trace, code }: Analysis, matches: Matcher, window: TimeRange): FrameCost[] {
-  const isMatch = (frame: Frame) => {
-    const { name, file } = code.locate(frame);
-    return matches([name, file, frame.name, frame.detail, frame.url]);
-  };
-  return workThreads(trace)
-    .flatMap((thread) => bottomUp(thread, window).filter(({ frame }) => isMatch(frame)))
-    .sort((a, b) => b.total - a.total);
-}
-
 /** The user timings in a window by track and name, the longest in total first. */
 export function timingGroups({ page }: Trace, matches: Matcher, window: TimeRange): TimingGroup[] {
   type Group = { count: number; total: Micros; longest: UserTiming };
@@ -73,13 +63,25 @@ export function timingGroups({ page }: Trace, matches: Matcher, window: TimeRang
     .sort((a, b) => b.total - a.total);
 }
 
-/** Functions (by original or served name and file), events, requests and user timings in a window. */
-export function search(analysis: Analysis, matches: Matcher, window: TimeRange): SearchResult {
-  return {
-    frames: matchFrames(analysis, matches, window),
-    requests: analysis.trace.page.requests
-      .filter((each) => touches(each, window) && matches([each.url, each.resourceType, each.mimeType]))
-      .sort((a, b) => b.end - b.start - (a.end - a.start)),
-    timings: timingGroups(analysis.trace, matches, window),
-  };
+/**
+ * Functions (by original or served name and file), events, requests and user timings in a window. The
+ * original names of library functions are tried only if nothing else matches: recovering them all means
+ * reading whole libraries, and a framework's internals would bury the code that was asked for.
+ */
+export function search({ trace, code }: Analysis, matches: Matcher, window: TimeRange): SearchResult {
+  const costs = workThreads(trace).flatMap((thread) => bottomUp(thread, window));
+  const framesWhere = (test: (frame: Frame) => boolean) =>
+    costs.filter(({ frame }) => test(frame)).sort((a, b) => b.total - a.total);
+  const asServed = ({ name, detail, url }: Frame) => [name, detail, url];
+  const asWritten = (frame: Frame) => [code.locate(frame).name, code.locate(frame).file, ...asServed(frame)];
+
+  const frames = framesWhere((frame) =>
+    matches(code.ownerOf(frame) === 'library' ? [code.fileOf(frame), ...asServed(frame)] : asWritten(frame)),
+  );
+  const requests = trace.page.requests
+    .filter((each) => touches(each, window) && matches([each.url, each.resourceType, each.mimeType]))
+    .sort((a, b) => b.end - b.start - (a.end - a.start));
+  const timings = timingGroups(trace, matches, window);
+  if (frames.length + requests.length + timings.length > 0) return { frames, requests, timings };
+  return { frames: framesWhere((frame) => matches(asWritten(frame))), requests, timings };
 }
