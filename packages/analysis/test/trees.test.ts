@@ -176,3 +176,28 @@ test('search totals functions and finds requests in a window', async () => {
   expect(found.frames).toMatchObject([{ frame: { name: 'cartTotal' }, total: 30_000, calls: 2 }]);
   expect(found.requests.map(({ key }) => key)).toEqual(['r0']);
 });
+
+test("search tries a library's original names when nothing else matches", async () => {
+  const minified = {
+    functionName: 'a',
+    url: 'https://app.test/ui.js',
+    scriptId: 2,
+    lineNumber: 0,
+    columnNumber: 0,
+  };
+  const map = { version: 3, sources: ['node_modules/ui/index.js'], names: ['commitRoot'], mappings: 'AAAAA' };
+  const trace = await read(
+    cpuProfile([
+      [0, [minified]],
+      [5, ['commitCart']],
+      [9, []],
+    ]),
+  );
+  const sourceMap = ({ url }: { url: string }) => (url === minified.url ? JSON.stringify(map) : undefined);
+  const analysis = await analyze(trace, { files: { sourceMap, source: () => undefined } });
+  const find = (query: string) =>
+    search(analysis, (texts) => texts.join().includes(query), trace.bounds).frames.map(
+      ({ frame }) => frame.name,
+    );
+  expect(['commit', 'commitRoot', 'node_modules/ui'].map(find)).toEqual([['commitCart'], ['a'], ['a']]);
+});
