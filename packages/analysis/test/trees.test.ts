@@ -183,7 +183,7 @@ test("search tries a library's original names when nothing else matches", async 
     url: 'https://app.test/ui.js',
     scriptId: 2,
     lineNumber: 0,
-    columnNumber: 0,
+    columnNumber: 1,
   };
   const map = { version: 3, sources: ['node_modules/ui/index.js'], names: ['commitRoot'], mappings: 'AAAAA' };
   const trace = await read(
