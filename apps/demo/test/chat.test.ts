@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { PROVIDERS } from '../../../packages/agent/test/connect.js';
 import { API_KEY } from '../../../packages/agent/test/servers/loopback.js';
+import { openaiChunk } from '../../../packages/agent/test/servers/openai.js';
 import {
   answered,
   ask,
@@ -121,6 +122,15 @@ test("a model's Markdown cannot run, load or link to anything but the web", asyn
   expect(links).toEqual([['https://docs.test/a', 'noreferrer']]);
   expect(await page.title()).toBe('tracebrief');
   expect(foreignRequests.filter((url) => !url.startsWith(server.url))).toEqual([]);
+});
+
+test('Markdown that is too deep to parse is shown as it is', async () => {
+  const { page } = await openSmallPage();
+  const content = `${'>'.repeat(6000)} deep`;
+  await useModel(page, 'openai', [{ events: [openaiChunk({ content }, 'stop')] }]);
+  await ask(page, 'Go');
+  await answered(page);
+  await textOf(lastTurn(page)).toContain(content);
 });
 
 test('an answer streams and can be stopped, and the chat goes on after that and after a failure', async () => {

@@ -7,6 +7,7 @@ import type { Part, ToolPart, Turn } from '../state/turn.js';
 import { CitedText } from '../ui/citations.js';
 import { count } from '../ui/format.js';
 import { Spinner } from '../ui/pending.js';
+import { SCROLLABLE } from '../ui/scrollable.js';
 import { FocusChip } from './focus-chip.js';
 import { ModelMarkdown } from './markdown.js';
 
@@ -30,7 +31,7 @@ function ToolCall({ part: { call, reply }, isRunning }: { part: ToolPart; isRunn
           </span>
         )}
       </summary>
-      <pre>
+      <pre {...SCROLLABLE}>
         <span className="muted">{JSON.stringify(call.args)}</span>
         {'\n'}
         <CitedText text={reply?.text ?? ''} />

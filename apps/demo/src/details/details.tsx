@@ -8,6 +8,7 @@ import { CitedText } from '../ui/citations.js';
 import { duration } from '../ui/format.js';
 import { Spinner } from '../ui/pending.js';
 import { Phases } from '../ui/phases.js';
+import { SCROLLABLE } from '../ui/scrollable.js';
 import type { Details, RequestDetails, SliceDetails } from '../worker/details.js';
 import { HotFunctions } from './hot-functions.js';
 import { Source } from './source.js';
@@ -106,7 +107,7 @@ export function DetailsPane() {
         {details.type === 'slice' && <LabelButton slice={details} />}
         {details.focus.type !== 'trace' && <AskButton details={details} />}
       </header>
-      <div key={details.key} className="details-body">
+      <div key={details.key} className="details-body" {...SCROLLABLE}>
         {details.type === 'request' && <RequestPhases phases={details.phases} />}
         {details.type === 'slice' ? <Source slice={details} /> : <Report text={details.report} />}
       </div>

@@ -2,6 +2,7 @@ import * as Tabs from '@radix-ui/react-tabs';
 import { plural } from '@tracebrief/assistant';
 import type { TreeFormat } from '@tracebrief/serialize';
 import { count, percent } from '../ui/format.js';
+import { SCROLLABLE } from '../ui/scrollable.js';
 import type { TreeView } from '../worker/model-view.js';
 
 const ABOUT: Record<TreeFormat, string> = {
@@ -33,9 +34,9 @@ export function Formats({ tree: { formats, nodes, sentAs } }: { tree: TreeView }
         {formats.map(({ format, text }) => (
           <Tabs.Content key={format} value={format} className="format">
             <p>
-              {ABOUT[format]} {format === sentAs && <b>The model gets this one.</b>}
+              {ABOUT[format]} {format === sentAs && <b>The model gets this format.</b>}
             </p>
-            <pre>{text}</pre>
+            <pre {...SCROLLABLE}>{text}</pre>
           </Tabs.Content>
         ))}
       </Tabs.Root>

@@ -4,6 +4,7 @@ import { useEngine, useWorkspaceState } from '../state/context.js';
 import { focusOf, focusTitle } from '../state/workspace.js';
 import { count, percent } from '../ui/format.js';
 import { Pending } from '../ui/pending.js';
+import { SCROLLABLE } from '../ui/scrollable.js';
 import type { Sent } from '../worker/model-view.js';
 import { Formats } from './formats.js';
 import { Reindexing } from './reindexing.js';
@@ -23,7 +24,7 @@ function SentText({ title, sent, open, fromEnd }: SentProps) {
       <summary>
         <ChevronRight /> {title} <span className="muted">≈ {count(sent.tokens)} tokens</span>
       </summary>
-      <div className="sent-text" data-from-end={fromEnd}>
+      <div className="sent-text" {...SCROLLABLE} data-from-end={fromEnd}>
         <pre>{sent.text}</pre>
       </div>
     </details>
@@ -74,11 +75,6 @@ export function ModelViewPane() {
         <Sizes context={context} />
         <div className="sent-list">
           <SentText key={context.text} title="Context" sent={context} open fromEnd={focus.type !== 'trace'} />
-          <SentText title="System prompt" sent={prompt} />
-          <SentText title="Tool declarations" sent={tools} />
-          {annotation && (
-            <SentText title="For a label: the call tree, with no summary or tools" sent={annotation} />
-          )}
         </div>
       </section>
       {tree ? (
@@ -91,6 +87,17 @@ export function ModelViewPane() {
           Select a task or a function in the flame chart to compare six ways of writing its call tree.
         </p>
       )}
+      <section>
+        <h2>What else is sent</h2>
+        <p className="muted">The prompt and the declarations go with every question.</p>
+        <div className="sent-list">
+          <SentText title="System prompt" sent={prompt} />
+          <SentText title="Tool declarations" sent={tools} />
+          {annotation && (
+            <SentText title="For a label: the call tree, with no summary or tools" sent={annotation} />
+          )}
+        </div>
+      </section>
     </div>
   );
 }

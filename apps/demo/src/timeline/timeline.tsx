@@ -53,8 +53,14 @@ function ThreadPicker() {
 
 function Legend({ flame }: { flame: Flame }) {
   const palette = usePalette();
+  const selected = useWorkspaceState((state) => state.selected);
   return (
     <ul className="legend" aria-label="Colours">
+      {selected?.type === 'slice' && selected.frame !== undefined && (
+        <li>
+          <Swatch colour={palette.sameFunction} /> Selected function
+        </li>
+      )}
       {flame.longTasks.id.length > 0 && (
         <li>
           <Swatch colour={palette.alarm} /> Long task

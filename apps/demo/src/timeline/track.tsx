@@ -17,6 +17,13 @@ const ARROWS = new Map<string, Direction>([
   ['ArrowDown', 'down'],
 ]);
 
+function scrollToRow(element: HTMLElement, row: number) {
+  const top = row * ROW_HEIGHT;
+  const margin = Math.min(ROW_HEIGHT, (element.clientHeight - ROW_HEIGHT) / 2);
+  const least = top + ROW_HEIGHT + margin - element.clientHeight;
+  element.scrollTop = Math.min(Math.max(element.scrollTop, least), top - margin);
+}
+
 interface Props {
   name: string;
   className: string;
@@ -58,10 +65,10 @@ export function Track({ name, className, rows, selectedId, draw, tooltip, onSele
     cursor.current = selected;
     const element = scroller.current;
     if (!element || !selected) return;
-    const top = selected.row * ROW_HEIGHT;
-    const margin = Math.min(ROW_HEIGHT, (element.clientHeight - ROW_HEIGHT) / 2);
-    const least = top + ROW_HEIGHT + margin - element.clientHeight;
-    element.scrollTop = Math.min(Math.max(element.scrollTop, least), top - margin);
+    // It also fires once at the start, so the selected row is brought into view now and after each resize.
+    const observer = new ResizeObserver(() => scrollToRow(element, selected.row));
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [selected]);
 
   function select(bar: Bar) {

@@ -6,6 +6,8 @@ export const BAR_HEIGHT = ROW_HEIGHT - 1;
 export const FONT = '11px -apple-system, BlinkMacSystemFont, "Segoe UI", Inter, Roboto, Arial, sans-serif';
 /** A bar narrower than this has no room for a word. */
 export const MIN_TEXT_WIDTH = 30;
+/** Corners are slow to draw, and the thin bars are the many. */
+const MIN_ROUNDED_WIDTH = 10;
 const TEXT_PADDING = 4;
 /** A generous average, which spares measuring each name on each frame. */
 const CHARACTER_WIDTH = 5.8;
@@ -96,6 +98,7 @@ export function fillRounded(
   height: number,
 ) {
   context.fillStyle = colour;
+  if (width < MIN_ROUNDED_WIDTH) return context.fillRect(x, y, width, height);
   context.beginPath();
   context.roundRect(x, y, width, height, 3);
   context.fill();
