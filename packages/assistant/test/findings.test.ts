@@ -270,8 +270,8 @@ describe('requests', () => {
     expect(finding.effects[0]).toBe('980 ms of a 1030 ms wait for /api/price [r0]');
     expect(steps(finding)).toEqual([
       '/api/price 49',
-      'sent late by 981',
       'timer of 20 ms from start (/app.js:5)',
+      'kept from firing by other work 981',
       'hash 980',
     ]);
   });
@@ -312,7 +312,10 @@ test('a shift is traced to the script that changed the page', async () => {
   expect(headlines([finding])).toEqual([
     'problem: addBanner (/app.js:5) changes the page after it is shown, and moves it',
   ]);
-  expect([finding.effects, steps(finding)]).toEqual([['0.3 of CLS 0.3 in 1 shift'], ['MAIN moves 200 px']]);
+  expect([finding.effects, steps(finding)]).toEqual([
+    ['0.3 of CLS 0.3 in 1 shift'],
+    ['MAIN moves 200 px', 'addBanner (/app.js:5) changes the page'],
+  ]);
 });
 
 describe('what no insight covers', () => {

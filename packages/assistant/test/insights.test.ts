@@ -33,7 +33,7 @@ describe('details', async () => {
       'RenderBlocking',
       'saves up to 330 ms FCP\nFirst paint at 420 ms waited for:\n- /app.css [r1] 70-400 ms',
     ],
-    ['DocumentLatency', 'No redirect, server 38 ms, uncompressed'],
+    ['DocumentLatency', 'Server 38 ms\nUncompressed'],
     ['NetworkDependencyTree', '- / [r0] 60\n - /app.css [r1] 400'],
     ['ImageDelivery', 'use AVIF or WebP (80 kB), resize 600x100 to 300x50 (68 kB)'],
     ['FontDisplay', 'block, hides text 190 ms'],

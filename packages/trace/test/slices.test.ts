@@ -116,6 +116,18 @@ describe('samples among events', () => {
     ]);
   });
 
+  test('a task that never ends lasts while its script is sampled, and no longer', async () => {
+    const hang = [
+      task(1, 0, { ph: 'B' }),
+      ...sampleEvents([
+        [2, ['spin']],
+        [30, []],
+      ]),
+      instant('Later', 90, undefined, { tid: 5 }),
+    ];
+    expect(await pageTreeOf(hang)).toEqual(['RunTask 1-30', ' spin 2-30']);
+  });
+
   test('a forced layout goes under the function that the sample inside it shows', async () => {
     const samples = sampleEvents([
       [1, ['a', 'write']],

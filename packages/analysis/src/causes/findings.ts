@@ -1,6 +1,7 @@
-import { type NetworkRequest, type SliceRef, sliceKey, sliceRange } from '@tracebrief/trace';
+import { originOf, type NetworkRequest, type SliceRef, sliceKey, sliceRange } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
+import { withoutQuery } from '../code/paths.js';
 import type { Cause, Effect, Finding, Link, Suspect } from './model.js';
 import { scheduledWork, workLink } from './paths/links.js';
 import { SYMPTOMS } from './symptoms/index.js';
@@ -8,7 +9,7 @@ import { moverId } from './symptoms/shifts.js';
 import { hotspotId, hotspotsIn } from './work/hotspots.js';
 
 const MOST_FINDINGS = 12;
-const pathOf = ({ url }: NetworkRequest) => url.split(/[?#]/, 1)[0];
+const pathOf = ({ url }: NetworkRequest) => withoutQuery(url);
 
 function causeId(cause: Cause): string {
   switch (cause.type) {
@@ -22,7 +23,7 @@ function causeId(cause: Cause): string {
     case 'waterfall':
       return `${cause.type} ${pathOf(cause.requests[0])}`;
     case 'connection':
-      return `connection ${cause.request.url.split('/', 3)}`;
+      return `connection ${originOf(cause.request.url)}`;
     default:
       return `${cause.type} ${pathOf(cause.request)}`;
   }
@@ -44,6 +45,13 @@ function isExplainedBy(other: Suspect, { cause, effect }: Suspect): boolean {
   return !isAnotherPhase && requests.filter((request) => known.has(request)).length * 2 > requests.length;
 }
 
+function keyOf(link: Link): string | undefined {
+  if (link.type === 'work') return sliceKey(link.hotspot.ref);
+  if (link.type === 'change') return link.by.ref && sliceKey(link.by.ref);
+  if (link.type === 'request') return link.request.key;
+  return link.type === 'element' ? link.shift.key : undefined;
+}
+
 function keysOf(effects: readonly Effect[], chain: readonly Link[]): string[] {
   const ofEffects = effects.flatMap((effect) =>
     effect.type === 'interaction'
@@ -52,15 +60,7 @@ function keysOf(effects: readonly Effect[], chain: readonly Link[]): string[] {
         ? effect.request.key
         : [],
   );
-  const ofChain = chain.flatMap((link) =>
-    link.type === 'work'
-      ? sliceKey(link.hotspot.ref)
-      : link.type === 'request'
-        ? link.request.key
-        : link.type === 'element'
-          ? link.shift.key
-          : [],
-  );
+  const ofChain = chain.flatMap((link) => keyOf(link) ?? []);
   return [...new Set([...ofChain.reverse(), ...ofEffects])];
 }
 
@@ -68,9 +68,8 @@ const worstFirst = ({ effect: a }: Suspect, { effect: b }: Suspect) =>
   Number(b.isProblem) - Number(a.isProblem) || b.cost - a.cost;
 
 /** A symptom that a user would name tells the story better than the tasks behind it. */
-function leadOf(group: readonly Suspect[]): Suspect {
+function leadOf(group: readonly Suspect[], fullest: Suspect): Suspect {
   const isNamed = ({ effect }: Suspect) => !/^(longTasks|smallTasks|droppedFrames)$/.test(effect.type);
-  const fullest = group.reduce((most, each) => (each.effect.time > most.effect.time ? each : most));
   return (
     group.find(
       (each) => isNamed(each) && (each.effect.isProblem || each.effect.time >= fullest.effect.time / 2),
@@ -83,19 +82,23 @@ function findAll(analysis: Analysis): Finding[] {
   const byCause = new Map<string, Suspect[]>();
   // A late paint accounts for the requests behind it, however long they went on afterwards.
   const explaining = suspects.filter(({ effect }) => 'total' in effect && effect.type !== 'request');
-  const known = new Set(explaining.map(({ cause }) => causeId(cause)));
+  const paints = new Set(explaining.map(({ cause }) => causeId(cause)));
   for (const suspect of suspects) {
     const id = causeId(suspect.cause);
-    if (!known.has(id) && explaining.some((other) => isExplainedBy(other, suspect))) continue;
+    if (!paints.has(id) && !byCause.has(id) && explaining.some((other) => isExplainedBy(other, suspect))) continue;
     const group = cached(byCause, id, () => []);
-    if (!group.some(({ effect }) => effect.type === suspect.effect.type)) group.push(suspect);
-    known.add(id);
+    // That a request was slow adds nothing to the paint that it delayed.
+    const isRepeat = suspect.effect.type === 'request' && suspect.cause.type !== 'work' && paints.has(id);
+    if (!isRepeat && !group.some(({ effect }) => effect.type === suspect.effect.type)) group.push(suspect);
     explaining.push(suspect);
   }
   return [...byCause.values()].slice(0, MOST_FINDINGS).map((group) => {
-    const lead = leadOf(group);
+    const fullest = group.reduce((most, each) => (each.effect.time > most.effect.time ? each : most));
+    const lead = leadOf(group, fullest);
+    // The chain is of one symptom, but a function's time is of all that it took.
+    const { cause } = lead.cause.type === 'work' ? fullest : lead;
     const effects = [lead, ...group.filter((each) => each !== lead)].map(({ effect }) => effect);
-    const { cause, chain, window } = lead;
+    const { chain, window } = lead;
     return {
       severity: group[0].effect.isProblem ? 'problem' : 'note',
       cause,

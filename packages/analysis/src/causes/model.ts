@@ -30,11 +30,12 @@ export interface Suspect {
 
 export type Cause =
   | { readonly type: 'work'; readonly hotspot: Hotspot }
-  /** One phase of a request. `rivals` held the connections or shared the bandwidth. */
+  /** One phase of a request. `rivals` held the connections or shared the bandwidth, and `rivalsBy` sent most of them. */
   | {
       readonly type: RequestDelay;
       readonly request: NetworkRequest;
       readonly rivals: readonly NetworkRequest[];
+      readonly rivalsBy: Caller | undefined;
     }
   | {
       readonly type: 'lateDiscovery';
@@ -114,6 +115,10 @@ export type Link =
       readonly time: Micros;
       readonly by?: Caller;
     }
+  /** The DOM event whose listener ran the work that follows. */
+  | { readonly type: 'listener'; readonly event: string }
+  /** The code whose change to the page ended the wait. */
+  | { readonly type: 'change'; readonly by: Caller }
   /** `time` is the wait that was asked for, where that is on the path. */
   | { readonly type: 'scheduled'; readonly scheduling: Scheduling; readonly time?: Micros }
   | { readonly type: 'work'; readonly hotspot: Hotspot }
@@ -169,6 +174,8 @@ export interface Hotspot extends TimeRange {
   readonly code: CodeLocation | undefined;
   /** The line of that function where most samples fell. */
   readonly hotLine: CodeLocation | undefined;
+  /** V8 inlined the function, so `ref` is a call of the last of `callers`. */
+  readonly inlined?: boolean;
   /** Who serves a third party's script. */
   readonly entity: string | undefined;
   /** Its longest slice. */
@@ -178,7 +185,7 @@ export interface Hotspot extends TimeRange {
   readonly tasks: readonly SliceRef['slice'][];
   /** Calls that the samples tell apart. There may have been more. */
   readonly calls: number;
-  /** The user's functions that lead to it, outermost first. */
+  /** The user's functions that lead to it: its callers from the outermost, or what set off a render. */
   readonly callers: readonly Call[];
   /** The parts of `time` that are worth knowing of, largest first. */
   readonly parts: readonly Part[];
@@ -187,10 +194,10 @@ export interface Hotspot extends TimeRange {
 export type Part =
   /** `elements` is the most that one pass touched. */
   | {
-      readonly type: 'reflow' | 'rendering';
+      readonly type: 'reflow' | 'style' | 'layout';
       readonly time: Micros;
       readonly count: number;
       readonly elements: number;
     }
-  | { readonly type: 'gc'; readonly time: Micros; readonly count: number }
+  | { readonly type: 'gc' | 'regexp'; readonly time: Micros; readonly count: number }
   | { readonly type: 'callee'; readonly time: Micros; readonly call: Call };

@@ -36,7 +36,7 @@ export function interactionSections(session: Session, interaction: Interaction):
 
 function rectangle(rect: readonly number[]): string {
   const [x = 0, y = 0, width = 0, height = 0] = rect.map(Math.round);
-  return `${width}x${height} at ${x},${y}`;
+  return width * height === 0 ? 'out of view' : `${width}x${height} at ${x},${y}`;
 }
 
 export const shiftSections = (session: Session, shift: LayoutShift): Section[] => [

@@ -40,11 +40,12 @@ function someOf(voice: Voice, requests: readonly NetworkRequest[]): string {
 /** Whom a request waited on, where other requests were in its way. */
 export function rivalsText(voice: Voice, cause: Cause): string | undefined {
   if (!('rivals' in cause) || cause.rivals.length === 0) return undefined;
-  if (cause.type === 'connection')
-    return `The origin's connections are held by ${someOf(voice, cause.rivals)}`;
+  const rivals =
+    someOf(voice, cause.rivals) + (cause.rivalsBy ? `, sent by ${voice.caller(cause.rivalsBy)}` : '');
+  if (cause.type === 'connection') return `The origin's connections are held by ${rivals}`;
   const rivalBytes = sum(cause.rivals, (rival) => rival.transferBytes);
   return rivalBytes > cause.request.transferBytes / 2
-    ? `It shares the bandwidth with ${bytes(rivalBytes)} in ${someOf(voice, cause.rivals)}`
+    ? `It shares the bandwidth with ${bytes(rivalBytes)} in ${rivals}`
     : undefined;
 }
 

@@ -21,7 +21,7 @@ export const PHASE_NAMES: Record<Phase, string> = {
   inputDelay: 'input delay',
   processing: 'processing',
   presentation: 'presentation delay',
-  lateSend: 'sent late by',
+  lateSend: 'kept from firing by other work',
   redirects: 'redirects',
   queueing: 'queued',
   connecting: 'connecting',
@@ -47,6 +47,8 @@ const UNOWNED_WORK: Partial<Record<Hotspot['kind'], string>> = {
   browser: 'browser work',
 };
 
+const PASSES = { reflow: 'forced reflow', style: 'style recalculation', layout: 'layout' };
+
 export function schedulingText(voice: Voice, { how, delay, by }: Scheduling): string {
   return `${SCHEDULERS[how]}${delay ? ` of ${ms(delay)}` : ''}${by ? ` from ${voice.caller(by)}` : ''}`;
 }
@@ -54,7 +56,8 @@ export function schedulingText(voice: Voice, { how, delay, by }: Scheduling): st
 function partText(voice: Voice, part: Part): string {
   if (part.type === 'callee') return `${ms(part.time)} in ${voice.code(part.call.code)}`;
   if (part.type === 'gc') return `${ms(part.time)} in ${plural(part.count, 'garbage collection')}`;
-  const what = plural(part.count, part.type === 'reflow' ? 'forced reflow' : 'layout');
+  if (!('elements' in part)) return `${ms(part.time)} in regular expressions`;
+  const what = plural(part.count, PASSES[part.type]);
   return `${ms(part.time)} in ${what}${part.elements >= 100 ? ` of up to ${part.elements} elements` : ''}`;
 }
 
@@ -62,6 +65,7 @@ function partText(voice: Voice, part: Part): string {
 function workSteps(voice: Voice, hotspot: Hotspot, isNamed: boolean): ChainStep[] {
   const { kind, code, hotLine, callers, parts, ref, time } = hotspot;
   const details = [
+    ...(hotspot.inlined ? ['inlined into its caller, which the key opens'] : []),
     ...(hotLine && hotLine.line !== code?.line ? [`hottest line ${hotLine.line}`] : []),
     ...parts.slice(0, 3).map((part) => partText(voice, part)),
   ];
@@ -74,7 +78,11 @@ function workSteps(voice: Voice, hotspot: Hotspot, isNamed: boolean): ChainStep[
       ? `${work} ${kind === 'rendering' ? 'after' : 'of'} ${subject}`
       : work;
   return [
-    ...callers.map((call) => ({ text: voice.code(call.code), time: call.time })),
+    // A caller with less time than this is one of several, or only set the work off.
+    ...callers.map((call) => ({
+      text: voice.code(call.code),
+      time: call.time >= time ? call.time : undefined,
+    })),
     { text: text ?? kind, time, key: sliceKey(ref), detail: details.join(', ') || undefined },
   ];
 }
@@ -92,7 +100,18 @@ function linkSteps(voice: Voice, link: Link, named: Hotspot | undefined): ChainS
     case 'scheduled':
       return { text: schedulingText(voice, link.scheduling), time: link.time };
     case 'work':
-      return workSteps(voice, link.hotspot, link.hotspot === named);
+      return workSteps(
+        voice,
+        link.hotspot,
+        link.hotspot.code?.name === named?.code?.name && link.hotspot.code?.file === named?.code?.file,
+      );
+    case 'listener':
+      return { text: `${voice.name(link.event)} listener` };
+    case 'change':
+      return {
+        text: `${voice.code(link.by.code)} changes the page`,
+        key: link.by.ref && sliceKey(link.by.ref),
+      };
     case 'request':
       return requestStep(voice, link);
     case 'element': {

@@ -85,9 +85,8 @@ function vitalsOf(navigation: Navigation): RatedVital[] {
 function locationOf({ cause, chain }: Finding): CodeLocation | undefined {
   if (cause.type === 'work') return cause.hotspot.hotLine ?? cause.hotspot.code;
   if (cause.type === 'shift') return 'caller' in cause.mover ? cause.mover.caller?.code : undefined;
-  const last = chain.findLast((link) => link.type === 'request' || link.type === 'scheduled');
-  const caller = last?.type === 'request' ? last.by : last?.scheduling.by;
-  return caller?.code;
+  const callers = chain.map((link) => ('scheduling' in link ? link.scheduling.by : 'by' in link ? link.by : undefined));
+  return callers.findLast(Boolean)?.code;
 }
 
 function reportOf(voice: Voice, finding: Finding): FindingReport {

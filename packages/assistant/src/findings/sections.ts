@@ -42,7 +42,9 @@ function findingLines(voice: Voice, finding: Finding, rank: number, inFull: bool
 export function findingsSection(session: Session): Section {
   const findings = findingsOf(session.analysis);
   if (findings.length === 0)
-    return session.analysis.trace.kind === 'page' ? 'Findings: no problem found.' : undefined;
+    return session.analysis.trace.kind === 'page'
+      ? 'Findings: no problem found. Any failing insight is minor.'
+      : undefined;
   const voice = createVoice(session);
   const problems = findings.filter(({ severity }) => severity === 'problem').length;
   const mostInFull = Math.min(Math.max(problems, 1), MOST_IN_FULL);

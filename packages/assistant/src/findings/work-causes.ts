@@ -63,9 +63,15 @@ export function workText(voice: Voice, hotspot: Hotspot, finding: Finding): Caus
         fix: 'Give the library less to do: fewer items, fewer updates, or a later start. The call tree shows what it works on.',
       };
     case 'rendering':
+      if (parts[0]?.type === 'style') {
+        return {
+          title: `Restyling takes ${time}${code ? ` after ${subject} changes the page` : ''}`,
+          fix: 'Make the change affect fewer elements: set classes and custom properties further down the tree, and simplify the selectors that it triggers.',
+        };
+      }
       return {
         title: `Rendering takes ${time}${code ? ` after ${subject} changes the page` : ''}`,
-        fix: 'Change fewer elements at once: render only what is visible, use content-visibility or contain, simplify selectors, and animate only transform and opacity.',
+        fix: 'Change fewer elements at once: render only what is visible, use content-visibility or contain, and animate only transform and opacity.',
       };
     case 'parsing':
       return {

@@ -80,11 +80,11 @@ export const LOADING: Wordings = {
       `Image ${imageFacts(session, request)}`,
       delay === undefined ? undefined : `Requested ${ms(delay)} after the document's first byte.`,
       request.detailed
-        ? phrases(
-            discoverable ? 'In the HTML or preloaded' : 'Not in the HTML: put it there or preload it',
-            eager ? 'not lazy' : 'lazy: remove loading=lazy',
-            prioritized ? 'has fetchpriority=high' : 'needs fetchpriority=high',
-          )
+        ? [
+            discoverable ? 'It is in the HTML or preloaded.' : 'Not in the HTML: put it there or preload it.',
+            eager ? 'It is not lazy.' : 'Remove loading=lazy.',
+            prioritized ? 'It has fetchpriority=high.' : 'Add fetchpriority=high.',
+          ].join(' ')
         : undefined,
     ],
   },
@@ -110,12 +110,11 @@ export const LOADING: Wordings = {
     headline: documentFaults,
     details: ({ request, redirectTime, serverResponse, slowServer, compressibleBytes }, session) => [
       `Document ${requestLabel(session, request)}, ${bytes(request.transferBytes)}`,
-      phrases(
-        redirectTime > 0 ? `Redirects ${ms(redirectTime)}: link to the final URL` : 'No redirect',
-        serverResponse !== undefined &&
-          `server ${ms(serverResponse)}${slowServer ? ': over 600, cache or speed it up' : ''}`,
-        compressibleBytes > 0 ? 'uncompressed: turn on gzip or Brotli' : 'compression fine',
-      ),
+      serverResponse === undefined
+        ? undefined
+        : `Server ${ms(serverResponse)}${slowServer ? ': over 600, so cache it or speed it up' : ''}`,
+      compressibleBytes > 0 ? 'Uncompressed: turn on gzip or Brotli' : 'Compression is fine',
+      redirectTime > 0 ? `Redirects ${ms(redirectTime)}: link to the final URL` : 'No redirect',
       listSection(session, {
         items: request.redirects,
         row: ({ url, start, end }) =>

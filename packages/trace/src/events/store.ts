@@ -28,6 +28,8 @@ export class EventStore {
   duration = new Float64Array(FIRST_ROWS);
   /** Whether some event's `args` turned out not to be JSON. They are checked only when they are read. */
   hasDamagedArgs = false;
+  /** The `B` events that have no `E`. */
+  readonly unended = new Set<number>();
   readonly types: EventType[] = [];
   readonly threads: ThreadIds[] = [];
   /** Names of processes and threads whose id is a string. Such an id is a negative number here. */

@@ -45,15 +45,13 @@ export function settleTimes(store: EventStore, origin: number): Map<number, numb
     if (end > lastActive[thread[row]]) lastActive[thread[row]] = end;
   }
 
-  const processEnds = new Map<number, number>();
-  store.threads.forEach(({ pid }, index) => {
-    processEnds.set(pid, Math.max(processEnds.get(pid) ?? 0, lastActive[index]));
-  });
   const ends = new Map<number, number>();
   beginsAndEnds.forEach((rows, index) => {
-    // What never ended ran for as long as its process was recorded.
-    const processEnd = processEnds.get(store.threads[index].pid) ?? 0;
-    for (const row of pairBeginsAndEnds(store, rows, ends)) duration[row] = processEnd - start[row];
+    // What never ended is known to have run only as long as its thread shows life: a worker can be terminated.
+    for (const row of pairBeginsAndEnds(store, rows, ends)) {
+      duration[row] = lastActive[index] - start[row];
+      store.unended.add(row);
+    }
   });
   return ends;
 }

@@ -1,5 +1,6 @@
 import type { EventStore } from '../events/store.js';
 import type { AsyncSpan, SliceTable } from '../model.js';
+import { GARBAGE_COLLECTOR } from '../samples/stacks.js';
 import type { ThreadSamples } from '../samples/thread-samples.js';
 import { eventFramer } from './event-frames.js';
 import { hasDuration, isPageWork, isTask } from './event-roles.js';
@@ -35,14 +36,19 @@ function shownTypes({ store, rows, runsPageCode }: SliceInput): boolean[] {
 }
 
 function spansOf(input: SliceInput): Spans {
-  const { store, rows, asyncSpans } = input;
-  const { type, start, duration } = store;
+  const { store, rows, asyncSpans, samples } = input;
+  const { type, start, duration, unended } = store;
   const isShown = shownTypes(input);
+  // A script that hangs emits no events, but is still sampled.
+  const lastScript = samples.stack.findLastIndex((stack) => stack > GARBAGE_COLLECTOR);
+  const sampledUntil = lastScript < 0 ? 0 : samples.time[lastScript + 1];
+  const endOf = (row: number) =>
+    unended.has(row) ? Math.max(start[row] + duration[row], sampledUntil) : start[row] + duration[row];
   const shown: number[] = [];
   for (let index = 0; index < rows.length; index++) {
-    if (isShown[type[rows[index]]] && duration[rows[index]] > 0) shown.push(rows[index]);
+    const row = rows[index];
+    if (isShown[type[row]] && (duration[row] > 0 || endOf(row) > start[row])) shown.push(row);
   }
-  const endOf = (row: number) => start[row] + duration[row];
   const asyncEnds = new Map<number, number>(
     asyncSpans.flatMap((span) => (span.end > span.start ? [[span.event, span.end]] : [])),
   );

@@ -71,6 +71,7 @@ export function callerOf(analysis: Analysis, event: EventId): Caller | undefined
       other.name !== inner.name &&
       other.owner === inner.owner &&
       other.line > 0 &&
+      !inner.name.endsWith(` in ${other.name}`) &&
       !other.name.startsWith('('),
   );
   return { code: inner, outer, ref: around.length > 0 ? { thread, slice: around[0] } : undefined };

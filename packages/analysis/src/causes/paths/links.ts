@@ -1,4 +1,4 @@
-import type { Micros, NetworkRequest } from '@tracebrief/trace';
+import { type Micros, type NetworkRequest, NONE, type SliceRef } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import type { Hotspot, Link } from '../model.js';
 import { hotspotsIn } from '../work/hotspots.js';
@@ -39,8 +39,20 @@ export function linksOf(analysis: Analysis, waits: readonly Wait[]): Link[] {
 
 export const workLink = (hotspot: Hotspot): Link => ({ type: 'work', hotspot });
 
-/** A hotspot, after who scheduled it. */
+/** The DOM event that a slice ran for. */
+export function listenerOf({ thread: { slices }, slice }: SliceRef): Link[] {
+  for (let row = slices.parent[slice]; row !== NONE; row = slices.parent[row]) {
+    const { kind, name, detail } = slices.frames[slices.frame[row]];
+    if (kind === 'event' && name === 'EventDispatch' && detail) return [{ type: 'listener', event: detail }];
+  }
+  return [];
+}
+
+/** A hotspot, after who scheduled it or the event that it listened for. */
 export function scheduledWork(analysis: Analysis, hotspot: Hotspot): Link[] {
   const scheduling = schedulingOf(analysis, hotspot.ref);
-  return [...(scheduling ? [{ type: 'scheduled' as const, scheduling }] : []), workLink(hotspot)];
+  return [
+    ...(scheduling ? [{ type: 'scheduled' as const, scheduling }] : listenerOf(hotspot.ref)),
+    workLink(hotspot),
+  ];
 }

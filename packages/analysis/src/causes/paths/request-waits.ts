@@ -1,4 +1,4 @@
-import {
+import { originOf,
   asNumber,
   type Micros,
   micros,
@@ -10,6 +10,7 @@ import {
 import type { Analysis } from '../../analysis.js';
 import type { Cause, Link, Phase, RequestDelay } from '../model.js';
 import { hotspotsIn } from '../work/hotspots.js';
+import { callerOf } from './callers.js';
 import { lengthOf } from './critical-path.js';
 import { workLink } from './links.js';
 import { schedulingOf } from './scheduling.js';
@@ -23,7 +24,6 @@ export interface RequestWait {
 }
 
 const MOST_RIVALS = 200;
-const originOf = (url: string) => url.split('/', 3).join('/');
 const phaseLink = (phase: Phase, time: number): Link => ({ type: 'phase', phase, time: micros(time) });
 
 /** What network emulation adds to every round trip, which is nobody's fault. */
@@ -89,8 +89,8 @@ export function requestWaits(analysis: Analysis, request: NetworkRequest, leastT
   const late = lateSend(analysis, request);
   if (late)
     onThread(late.window, [
-      phaseLink('lateSend', lengthOf(late.window)),
       { type: 'scheduled', scheduling: late.scheduling },
+      phaseLink('lateSend', lengthOf(late.window)),
     ]);
   onThread({ start: lastByte, end }, [phaseLink('mainThread', phases.mainThread)]);
 
@@ -102,10 +102,16 @@ export function requestWaits(analysis: Analysis, request: NetworkRequest, leastT
     if (time < leastTime) return;
     const isQueued = type === 'connection' && phases.queueing > phases.connecting;
     const rivals = isQueued || type === 'download' ? rivalsIn(analysis, request, window, isQueued) : [];
+    const typical = rivals[rivals.length >> 1];
     const chain = parts
       .filter((part) => phases[part] >= time / 10)
       .map((part) => phaseLink(part, phases[part]));
-    waits.push({ cause: { type, request, rivals }, time, chain, window });
+    waits.push({
+      cause: { type, request, rivals, rivalsBy: typical && callerOf(analysis, typical.event) },
+      time,
+      chain,
+      window,
+    });
   };
   onNetwork('redirects', 'redirects');
   onNetwork('connection', 'queueing', 'connecting');

@@ -29,15 +29,19 @@ const PAIRINGS = new Map<string, Pairing>([
 
 /** How many scheduling events are parsed in search of one. */
 const MOST_CANDIDATES = 5000;
+const NEARBY_TIMERS = 20;
 
 const eventsByName = () => new Map<string, EventId[]>();
+
+const eventsNamed = (analysis: Analysis, name: string) =>
+  cached(analysis.memo(eventsByName), name, () => analysis.trace.events.named(name));
 
 function schedulingEvent(analysis: Analysis, fired: EventId, { how, scheduledBy, id }: Pairing) {
   const { events } = analysis.trace;
   const dataOf = (event: EventId) =>
     events.args<{ data: Record<string, string | number | boolean> }>(event).data ?? {};
   const wanted = dataOf(fired);
-  const candidates = cached(analysis.memo(eventsByName), scheduledBy, () => events.named(scheduledBy));
+  const candidates = eventsNamed(analysis, scheduledBy);
   const after = firstIndex(
     candidates.length,
     (index) => events.start[candidates[index]] > events.start[fired],
@@ -50,6 +54,18 @@ function schedulingEvent(analysis: Analysis, fired: EventId, { how, scheduledBy,
     if (data[id] === wanted[id] && (how === 'message' || data.frame === wanted.frame)) return { event, data };
   }
   return undefined;
+}
+
+/** A timer from before the recording shows that it repeats only by doing so. */
+function firesAgain(analysis: Analysis, fired: EventId): boolean {
+  const { events } = analysis.trace;
+  const idOf = (event: EventId) => events.args<{ data: { timerId: number } }>(event).data?.timerId;
+  const firings = eventsNamed(analysis, 'TimerFire');
+  const index = firstIndex(firings.length, (at) => events.start[firings[at]] >= events.start[fired]);
+  const id = idOf(fired);
+  return firings
+    .slice(Math.max(0, index - NEARBY_TIMERS), index + NEARBY_TIMERS)
+    .some((other) => other !== fired && idOf(other) === id);
 }
 
 /** The timer, frame callback or message that a slice ran in or, for a task, that took most of it. */
@@ -74,7 +90,13 @@ export function schedulingOf(analysis: Analysis, ref: SliceRef): Scheduling | un
   const pairing = fired === NONE ? undefined : PAIRINGS.get(events.name(fired));
   if (fired === NONE || !pairing) return undefined;
   const found = schedulingEvent(analysis, fired, pairing);
-  if (!found) return { how: pairing.how, delay: undefined, at: undefined, by: undefined };
+  if (!found)
+    return {
+      how: pairing.how === 'timeout' && firesAgain(analysis, fired) ? 'interval' : pairing.how,
+      delay: undefined,
+      at: undefined,
+      by: undefined,
+    };
   const { event, data } = found;
   const delay = pairing.how === 'idleCallback' ? undefined : asNumber(data.timeout ?? data.delay);
   return {

@@ -144,9 +144,8 @@ function heldPaint(analysis: Analysis, navigation: Navigation, window: TimeRange
     ];
   }
   const [dirtied] = invalidationsBefore(analysis, thread, window.end);
-  const moment =
-    invalidatorBefore(analysis, thread, window.end)?.time ??
-    (dirtied === undefined ? undefined : analysis.trace.events.start[dirtied]);
+  const by = invalidatorBefore(analysis, thread, window.end);
+  const moment = by?.time ?? (dirtied === undefined ? undefined : analysis.trace.events.start[dirtied]);
   const waits = moment === undefined ? [] : waitsBefore(analysis, { thread, moment }, window.start);
   const requests = waits.flatMap((wait) =>
     wait.type === 'request' && lengthOf(wait) >= time / 20 ? wait.request : [],
@@ -155,7 +154,7 @@ function heldPaint(analysis: Analysis, navigation: Navigation, window: TimeRange
     analysis,
     waits,
     window,
-    [],
+    by ? [{ type: 'change', by }] : [],
     requests.length > 0 ? { type: 'waterfall', requests } : { type: 'heldPaint', by: undefined },
   );
   // One slow response is the cause of its own wait, however few came before it.

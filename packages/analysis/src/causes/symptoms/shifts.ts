@@ -5,7 +5,7 @@ import { type ShiftCulprit, shiftCulprits } from '../../insights/evidence/shift-
 import type { Link, Mover, Suspect } from '../model.js';
 import { invalidatorBefore } from '../paths/callers.js';
 import { waitsBefore } from '../paths/critical-path.js';
-import { linksOf, requestLink } from '../paths/links.js';
+import { linksOf, listenerOf, requestLink } from '../paths/links.js';
 
 const GOOD = 0.1;
 const NOTICEABLE = 0.02;
@@ -59,7 +59,10 @@ export function explainShift(analysis: Analysis, shift: LayoutShift): { mover: M
   // What the script had been waiting for explains why the change came so late.
   const waits = waitsBefore(analysis, { thread, moment: caller.time }, analysis.trace.bounds.start);
   const last = linksOf(analysis, waits.filter(({ type }) => type !== 'thread').slice(-2));
-  return { mover: found ? { ...found, caller } : { type: 'script', caller }, chain: [element, ...last] };
+  return {
+    mover: found ? { ...found, caller } : { type: 'script', caller },
+    chain: [element, ...last, ...(caller.ref ? listenerOf(caller.ref) : []), { type: 'change', by: caller }],
+  };
 }
 
 export function moverId(mover: Mover): string {

@@ -1,12 +1,12 @@
 import { firstIndex, micros, rootOf, type SliceId, sliceAt, type Thread } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
+import { LONG_TASK } from '../../trees/tasks.js';
 import type { Effect, Hotspot, Suspect } from '../model.js';
 import { lengthOf } from '../paths/critical-path.js';
 import { scheduledWork } from '../paths/links.js';
 import { hotspotsIn } from '../work/hotspots.js';
 
-const LONG_TASK = 50_000;
 /** Total Blocking Time is good up to here. */
 const GOOD_BLOCKING = 200_000;
 const FRAME = 16_667;

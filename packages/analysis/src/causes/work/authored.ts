@@ -1,4 +1,4 @@
-import { NONE } from '@tracebrief/trace';
+import { NONE, rootOf } from '@tracebrief/trace';
 import type { CodeLocation } from '../../code/model.js';
 import type { Call, Hotspot, Part } from '../model.js';
 import type { Culprit, Step } from './culprits.js';
@@ -6,7 +6,7 @@ import { frameRoles, LIBRARY } from './frame-roles.js';
 import { sampledFunction } from './hot-lines.js';
 import { callAt, partsOf } from './parts.js';
 
-import { extentOf, longestOf, type Scope } from './scope.js';
+import { entriesIn, extentOf, longestOf, type Scope } from './scope.js';
 
 const UI_FRAMEWORK =
   /(^|[/@])(react(-dom|-reconciler)?|preact|vue|svelte|solid-js|lit(-html)?|angular|inferno)[/.@-]/;
@@ -34,6 +34,17 @@ function callersOf(scope: Scope, path: readonly Step[]): Call[] {
   return (path.length > 6 ? [...path.slice(0, 2), ...path.slice(-4, -1)] : path.slice(0, -1))
     .filter((step) => !isPlumbing(step) && step.time >= culprit.time / 2)
     .map(({ slices, time }) => callAt(analysis, longestOf(scope, slices), time));
+}
+
+/** What ran in a task before a component's renders began: the handler that set state, and the components above. */
+function triggersOf(scope: Scope, { slices: calls }: Step, component: CodeLocation): Call[] {
+  const { slices } = scope.thread;
+  const task = rootOf(slices, longestOf(scope, calls).slice);
+  const first = calls.reduce(
+    (first, call) => (call >= task && call < first ? call : first),
+    slices.subtreeEnd[task],
+  );
+  return entriesIn(scope, { start: slices.start[task], end: slices.start[first] }, component);
 }
 
 /** A function's hottest line and, where that lies in a function that V8 inlined into it, that function. */
@@ -79,7 +90,11 @@ export function authoredHotspot(scope: Scope, { path, innermost, excluded }: Cul
     code,
     hotLine,
     entity: kind === 'thirdParty' ? analysis.entities.of(code.url)?.name : undefined,
-    callers: [...callersOf(scope, path), ...(inlined ? [culprit] : [])],
+    inlined: inlined !== undefined,
+    callers:
+      kind === 'rerender'
+        ? triggersOf(scope, step, code)
+        : [...callersOf(scope, path), ...(inlined ? [culprit] : [])],
     parts,
     ...extent,
   };

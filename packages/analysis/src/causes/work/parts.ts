@@ -1,6 +1,7 @@
 import {
   asNumber,
   type EventId,
+  type Frame,
   type FrameId,
   frameOf,
   micros,
@@ -19,6 +20,8 @@ import { AUTHORED, frameRoles, GC, LIBRARY, PAINT, STYLE_OR_LAYOUT } from './fra
 
 /** Smaller parts of a hotspot are not worth their tokens. */
 const LEAST_SHARE = 0.2;
+
+const STYLE_EVENTS = new Set(['UpdateLayoutTree', 'RecalculateStyles']);
 
 class Tally {
   time = 0;
@@ -66,10 +69,10 @@ export function partsOf(
   const { slices } = thread;
   const { frame, frames, subtreeEnd } = slices;
   const roleOf = frameRoles(analysis, thread);
-  const layout = new Tally();
-  const collections = new Tally();
+  const [rendering, styles, layouts, collections, regexps] = Array.from({ length: 5 }, () => new Tally());
   const callees = new Map<FrameId, Tally>();
-  let layouts = 0;
+  const isCallee = ({ kind, name }: Frame, role: number) =>
+    analysis.trace.kind === 'generic' || (kind === 'function' && (name !== '' || role === LIBRARY));
   let isForced = isOwned;
 
   for (const call of calls) {
@@ -78,42 +81,47 @@ export function partsOf(
     let calleeEnd = 0;
     for (let slice = call; slice < subtreeEnd[call]; slice++) {
       const time = timeInside(slices, slice, window);
-      const role = roleOf(frame[slice]);
-      const isLayout = role === STYLE_OR_LAYOUT || role === PAINT;
-      const isAnothers = role === AUTHORED && (excluded?.has(frame[slice]) ?? true);
-      if (isAnothers && callee && time > 0 && slice < calleeEnd) callee.time -= time;
-      if (time <= 0 || isLayout || role === GC || isAnothers) {
-        if (time > 0 && role !== AUTHORED) (isLayout ? layout : collections).add(slice, time);
-        if (time > 0 && frames[frame[slice]].name === 'Layout') layouts++;
-        slice = (subtreeEnd[slice] - 1) as SliceId;
-      } else if (isOwned && slice >= calleeEnd && frame[slice] !== frame[call] && isNamedFunction(slice)) {
-        callee = cached(callees, frame[slice], () => new Tally());
-        callee.add(slice, time);
-        calleeEnd = subtreeEnd[slice];
+      const id = frame[slice];
+      const role = roleOf(id);
+      if (time <= 0) {
+        // Outside the window.
+      } else if (role === AUTHORED && (excluded?.has(id) ?? true)) {
+        if (callee && slice < calleeEnd) callee.time -= time;
+      } else if (role === STYLE_OR_LAYOUT || role === PAINT) {
+        rendering.add(slice, time);
+        if (frames[id].name === 'Layout') layouts.add(slice, time);
+        else if (STYLE_EVENTS.has(frames[id].name)) styles.add(slice, time);
+      } else if (role === GC) {
+        collections.add(slice, time);
+      } else if (role === LIBRARY && frames[id].name.startsWith('RegExp: ')) {
+        regexps.add(slice, time);
+      } else {
+        if (isOwned && slice >= calleeEnd && id !== frame[call] && isCallee(frames[id], role)) {
+          callee = cached(callees, id, () => new Tally());
+          callee.add(slice, time);
+          calleeEnd = subtreeEnd[slice];
+        }
+        continue;
       }
+      slice = (subtreeEnd[slice] - 1) as SliceId;
     }
   }
 
-  function isNamedFunction(slice: SliceId) {
-    const { kind, name } = frames[frame[slice]];
-    return (
-      analysis.trace.kind === 'generic' ||
-      (kind === 'function' && (name !== '' || roleOf(frame[slice]) === LIBRARY))
-    );
-  }
   const matters = ({ time }: Tally) => time > 0 && time >= total * LEAST_SHARE;
+  const passes = (type: 'reflow' | 'style' | 'layout', { time }: Tally, { count, longest }: Tally): Part => ({
+    type,
+    time: micros(time),
+    count,
+    elements: count > 0 ? elementsOf(analysis, slices.event[longest]) : 0,
+  });
   const parts: Part[] = [];
-  if (matters(layout)) {
-    const elements = elementsOf(analysis, slices.event[layout.longest]);
-    parts.push({
-      type: isForced ? 'reflow' : 'rendering',
-      time: micros(layout.time),
-      count: layouts || layout.count,
-      elements,
-    });
-  }
+  if (isForced && matters(rendering))
+    parts.push(passes('reflow', rendering, layouts.count > 0 ? layouts : styles));
+  if (!isForced && matters(styles)) parts.push(passes('style', styles, styles));
+  if (!isForced && matters(layouts)) parts.push(passes('layout', layouts, layouts));
   if (matters(collections))
     parts.push({ type: 'gc', time: micros(collections.time), count: collections.count });
+  if (matters(regexps)) parts.push({ type: 'regexp', time: micros(regexps.time), count: regexps.count });
   for (const tally of callees.values()) {
     if (!matters(tally)) continue;
     const call = callAt(analysis, { thread, slice: tally.longest }, tally.time);

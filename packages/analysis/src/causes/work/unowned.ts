@@ -1,14 +1,13 @@
-import { frameOf, rootsIn, type SliceRef } from '@tracebrief/trace';
+import { frameOf, type SliceRef } from '@tracebrief/trace';
 import type { CodeLocation } from '../../code/model.js';
 import type { Call, Hotspot } from '../model.js';
 import { invalidatorBefore } from '../paths/callers.js';
-import { callPaths, type Unowned } from './call-paths.js';
-import { callAt, partsOf } from './parts.js';
+import type { Unowned } from './call-paths.js';
+import { partsOf } from './parts.js';
 
-import { extentOf, type Scope } from './scope.js';
+import { entriesIn, extentOf, type Scope } from './scope.js';
 
 const VOTES = 5;
-const MOST_LATER_SCRIPTS = 3;
 
 /** The code behind most of some rendering work, judged by the frames at even steps through its time. */
 function mainInvalidator(
@@ -29,17 +28,13 @@ function mainInvalidator(
 }
 
 /** Chrome reports only the first change to a clean page, so the scripts that ran after it are suspects too. */
-function laterScripts({ analysis, thread }: Scope, { slice }: SliceRef, first: CodeLocation): Call[] {
-  const { slices } = thread;
-  const changed = invalidatorBefore(analysis, thread, slices.start[slice]);
+function laterScripts(scope: Scope, { thread, slice }: SliceRef, first: CodeLocation): Call[] {
+  const { start } = thread.slices;
+  const changed = invalidatorBefore(scope.analysis, thread, start[slice]);
   if (changed?.code.name !== first.name) return [];
-  const window = { start: changed.time, end: slices.start[slice] };
-  return callPaths(analysis, thread, rootsIn(slices, window), window)
-    .nodes.filter(({ parent }) => !parent)
-    .sort((a, b) => b.total - a.total)
-    .slice(0, MOST_LATER_SCRIPTS)
-    .map((node) => callAt(analysis, { thread, slice: node.slices[0] }, node.total))
-    .filter(({ code, ref }) => code.name !== first.name && slices.start[ref.slice] > changed.time);
+  return entriesIn(scope, { start: changed.time, end: start[slice] }, first).filter(
+    ({ ref }) => start[ref.slice] > changed.time,
+  );
 }
 
 /** Work with no function of the user or a third party above it. */

@@ -40,6 +40,7 @@ export const fontDisplay: InsightRule<{ fonts: readonly BlockingFont[] }> = ({ t
     state: failIf(fonts.length > 0),
     data: { fonts },
     evidence: fonts.map(({ request }) => request),
-    savings: { fcp: fonts[0]?.hidden },
+    // Hidden text cannot have delayed a paint by more than the paint took.
+    savings: { fcp: fonts[0] && micros(Math.min(fonts[0].hidden, navigation.fcp ?? Infinity)) },
   };
 };
