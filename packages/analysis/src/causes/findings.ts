@@ -1,4 +1,4 @@
-import { originOf, type NetworkRequest, type SliceRef, sliceKey, sliceRange } from '@tracebrief/trace';
+import { type NetworkRequest, originOf, type SliceRef, sliceKey, sliceRange } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
 import { withoutQuery } from '../code/paths.js';
@@ -85,7 +85,8 @@ function findAll(analysis: Analysis): Finding[] {
   const paints = new Set(explaining.map(({ cause }) => causeId(cause)));
   for (const suspect of suspects) {
     const id = causeId(suspect.cause);
-    if (!paints.has(id) && !byCause.has(id) && explaining.some((other) => isExplainedBy(other, suspect))) continue;
+    if (!paints.has(id) && !byCause.has(id) && explaining.some((other) => isExplainedBy(other, suspect)))
+      continue;
     const group = cached(byCause, id, () => []);
     // That a request was slow adds nothing to the paint that it delayed.
     const isRepeat = suspect.effect.type === 'request' && suspect.cause.type !== 'work' && paints.has(id);

@@ -1,9 +1,8 @@
 import type { CallSite, Trace } from '@tracebrief/trace';
-import { lazy } from '@tracebrief/trace';
+import { lazy, originOf } from '@tracebrief/trace';
 import { cached } from '../cached.js';
 import type { Entities, Entity } from '../entities/entities.js';
 import type { Owner } from './model.js';
-import { isLibraryPath, originOf } from './paths.js';
 import { mappingAt, type Scripts } from './scripts.js';
 
 /** Kinds of entity that serve their customers' files. An unlisted domain has no category. */

@@ -7,8 +7,6 @@ export const isLibraryPath = (path: string): boolean => DEPENDENCY.test(path) ||
 
 export const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
 
-export const originOf = (url: string): string => /^[a-z][\w-]*:\/\/[^/?#]*/.exec(url)?.[0] ?? '';
-
 export const baseName = (url: string): string => withoutQuery(url).split(/[/\\]/).findLast(Boolean) ?? '';
 
 /** Resolves against a URL or, as older runtimes name their scripts, an absolute path. */

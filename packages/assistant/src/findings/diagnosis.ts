@@ -85,7 +85,9 @@ function vitalsOf(navigation: Navigation): RatedVital[] {
 function locationOf({ cause, chain }: Finding): CodeLocation | undefined {
   if (cause.type === 'work') return cause.hotspot.hotLine ?? cause.hotspot.code;
   if (cause.type === 'shift') return 'caller' in cause.mover ? cause.mover.caller?.code : undefined;
-  const callers = chain.map((link) => ('scheduling' in link ? link.scheduling.by : 'by' in link ? link.by : undefined));
+  const callers = chain.map((link) =>
+    'scheduling' in link ? link.scheduling.by : 'by' in link ? link.by : undefined,
+  );
   return callers.findLast(Boolean)?.code;
 }
 

@@ -1,8 +1,9 @@
-import { originOf,
+import {
   asNumber,
   type Micros,
   micros,
   type NetworkRequest,
+  originOf,
   overlap,
   sliceAt,
   type TimeRange,

@@ -1,7 +1,7 @@
 import { firstIndex, micros, rootOf, type SliceId, sliceAt, type Thread } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
-import { LONG_TASK } from '../../trees/tasks.js';
+import { LONG_TASK, mainThreads } from '../../trees/tasks.js';
 import type { Effect, Hotspot, Suspect } from '../model.js';
 import { lengthOf } from '../paths/critical-path.js';
 import { scheduledWork } from '../paths/links.js';
@@ -28,10 +28,7 @@ function tasksOf({ slices: { roots, duration } }: Thread, test: (duration: numbe
   return tasks;
 }
 
-/** The main threads of the tab's pages, and not those of its frames or of other tabs. */
-const pageThreads = ({ trace }: Analysis) => [
-  ...new Set(trace.page.navigations.flatMap(({ mainThread }) => mainThread ?? [])),
-];
+const pageThreads = ({ trace }: Analysis) => (trace.kind === 'page' ? mainThreads(trace) : []);
 
 export function longTasks(analysis: Analysis): Suspect[] {
   return pageThreads(analysis).flatMap((thread) => {

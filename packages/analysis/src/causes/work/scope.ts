@@ -66,6 +66,8 @@ export function entriesIn({ analysis, thread }: Scope, window: TimeRange, except
     .slice(0, MOST_ENTRIES + 1)
     .sort((a, b) => a.slices[0] - b.slices[0])
     .map((node) => callAt(analysis, { thread, slice: node.slices[0] }, node.total))
-    .filter(({ code }, index, calls) => code.name !== except.name && code.name !== calls[index - 1]?.code.name)
+    .filter(
+      ({ code }, index, calls) => code.name !== except.name && code.name !== calls[index - 1]?.code.name,
+    )
     .slice(0, MOST_ENTRIES);
 }
