@@ -9,7 +9,7 @@ import { readMetadata } from './metadata.js';
 import type { Trace } from './model.js';
 import { createPage } from './page/index.js';
 import { FileScanner, type ScannedFile } from './read/file-scanner.js';
-import { jsonChunks, type ReadOptions, type TraceInput } from './read/input.js';
+import { jsonChunks, type ReadOptions, sizeOf, type TraceInput } from './read/input.js';
 import { unknownJson } from './read/other-formats.js';
 import { stackFrameProfiles } from './samples/hermes.js';
 import { profilesInEvents, type TimedSource, wholeProfile } from './samples/sources.js';
@@ -19,7 +19,7 @@ import { micros } from './units.js';
 
 /** Reads a Chrome trace, any other Trace Event file or a CPU profile. Rejects with a `TraceError` for anything else. */
 export async function readTrace(input: TraceInput, options?: ReadOptions): Promise<Trace> {
-  const scanner = new FileScanner();
+  const scanner = new FileScanner(sizeOf(input, options));
   for await (const chunk of jsonChunks(input, options)) scanner.push(chunk);
   return assemble(scanner.finish());
 }

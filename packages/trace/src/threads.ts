@@ -9,6 +9,7 @@ import type { ProfileSource } from './samples/profile.js';
 import { readThreadSamples } from './samples/thread-samples.js';
 import { FrameTable } from './slices/frames.js';
 import { buildSlices } from './slices/thread-slices.js';
+import { micros } from './units.js';
 
 export interface ThreadInput {
   readonly store: EventStore;
@@ -74,6 +75,11 @@ export function createThreads({ store, index, profiles, origin, isPage, asyncSpa
       name,
       processName: processNames.get(pid) ?? store.idNames.get(pid) ?? '',
       role,
+      get longestEvent() {
+        return micros(
+          rowsByThread[thread].reduce((longest, row) => Math.max(longest, store.duration[row]), 0),
+        );
+      },
       get slices() {
         return slices();
       },

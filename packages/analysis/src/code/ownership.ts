@@ -3,6 +3,7 @@ import { lazy, originOf } from '@tracebrief/trace';
 import { cached } from '../cached.js';
 import type { Entities, Entity } from '../entities/entities.js';
 import type { Owner } from './model.js';
+import { isLibraryPath } from './paths.js';
 import { mappingAt, type Scripts } from './scripts.js';
 
 /** Kinds of entity that serve their customers' files. An unlisted domain has no category. */

@@ -1,4 +1,5 @@
 import { originOf } from '@tracebrief/trace';
+import { withoutQuery } from '../code/paths.js';
 
 /** webpack, Parcel and Rails: `main.3f2a9c1d.js`. */
 const HEX_HASH = /(?<![a-z\d])(?:(?=[a-f]*\d)[a-f\d]{6,}|[a-f]{8,})(?![a-z\d])/gi;

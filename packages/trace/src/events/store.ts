@@ -15,6 +15,7 @@ export interface ThreadIds {
 }
 
 const FIRST_ROWS = 32;
+const TYPICAL_EVENT_BYTES = 150;
 const PAGE_BYTES = 2 ** 22;
 /** Below this, a loop copies faster than making a subarray for `set`. */
 const SHORT_COPY = 256;
@@ -40,7 +41,13 @@ export class EventStore {
   private readonly pages: JsonBytes[] = [];
   private page = this.addPage(1024);
   private used = 0;
+  private expectedRows = 0;
   private readonly threadsByPid = new Map<number, Map<number, number>>();
+
+  /** Lets the columns grow in one step to what a file of this size is likely to need. */
+  expect(bytes: number): void {
+    this.expectedRows = Math.ceil(bytes / TYPICAL_EVENT_BYTES);
+  }
 
   threadIndex(pid: number, tid: number): number {
     let byTid = this.threadsByPid.get(pid);
@@ -121,7 +128,8 @@ export class EventStore {
 
   private grow(): void {
     // The system gives memory only to the part that gets written, so growing in large steps costs nothing.
-    const rows = this.type.length * (this.type.length < 2 ** 23 ? 4 : 2);
+    const { length } = this.type;
+    const rows = Math.max(length * (length < 2 ** 23 ? 4 : 2), length > FIRST_ROWS ? this.expectedRows : 0);
     this.type = resized(this.type, rows);
     this.thread = resized(this.thread, rows);
     this.start = resized(this.start, rows);

@@ -36,6 +36,7 @@ export interface ScannedFile {
 
 /** Small enough to stay in the processor's cache between being copied and being scanned. */
 const WINDOW = 2 ** 19;
+const LARGE_VALUE = 2 * WINDOW;
 const HEAD_BYTES = 64;
 
 /** Takes a file's bytes in chunks of any size. Holds only the value that is still incomplete. */
@@ -60,6 +61,11 @@ export class FileScanner {
   private jsonStart = 0;
   private metadataStart: number | undefined;
   private wholeUpTo = 0;
+
+  /** `size` is how many bytes are expected at least, or 0. */
+  constructor(private readonly size: number) {
+    this.events.store.expect(size);
+  }
 
   push(chunk: Uint8Array): void {
     for (let from = 0; from < chunk.length; from += WINDOW) {
@@ -103,10 +109,11 @@ export class FileScanner {
     const unread = json.end - position;
     if (unread > LIMITS.valueBytes) throw new TraceError('one JSON value is over the limit of 1 GB');
     if (unread + piece.length + PADDING > json.bytes.length) {
-      const larger = new Uint8Array((unread + piece.length) * 2 + PADDING);
-      larger.set(json.bytes.subarray(position, json.end));
-      json.bytes = larger;
-      json.view = viewOf(larger);
+      // Memory that is never written costs nothing, so a large value gets room for all that may follow.
+      const needed = unread + piece.length;
+      const room =
+        needed > LARGE_VALUE ? Math.max(needed * 2, this.size - this.offset - position) : needed * 2;
+      this.moveTo(new Uint8Array(Math.min(room, LIMITS.valueBytes + WINDOW) + PADDING), position);
     } else if (position > 0) {
       json.bytes.copyWithin(0, position, json.end);
     }
@@ -114,6 +121,14 @@ export class FileScanner {
     json.end = unread + piece.length;
     this.offset += position;
     this.position = 0;
+  }
+
+  /** Goes on in another buffer, with the bytes from `position` at its start. */
+  private moveTo(bytes: Uint8Array, position: number): void {
+    const { json } = this;
+    bytes.set(json.bytes.subarray(position, json.end));
+    json.bytes = bytes;
+    json.view = viewOf(bytes);
   }
 
   private scan(): void {
@@ -204,13 +219,27 @@ export class FileScanner {
       return false;
     }
     if (after === position) throw this.damageAt(position);
-    this.keepValue(json.bytes.subarray(position, after), 0);
     if (this.key === 'metadata') this.metadataStart = this.offset + position;
     this.wholeUpTo = this.offset + after;
     this.position = after;
+    if (after - position > LARGE_VALUE) this.handOverBuffer(position, after);
+    else this.keepValue(json.bytes.subarray(position, after), 0);
     this.valueScanned = this.valueDepth = 0;
     this.state = 'key';
     return true;
+  }
+
+  /** A large value keeps the buffer that it is in, which spares copying it. */
+  private handOverBuffer(start: number, end: number): void {
+    const { json } = this;
+    const { bytes } = json;
+    this.moveTo(new Uint8Array(json.end - end + PADDING), end);
+    json.end -= end;
+    this.offset += end;
+    this.position = 0;
+    pad(json.bytes, json.end);
+    pad(bytes, end);
+    this.fields.set(this.key, new RawJson(new JsonBytes(bytes, end), start, end));
   }
 
   /** Closes the brackets of a value that the end of the file cut, so that a profile keeps its earlier samples. */

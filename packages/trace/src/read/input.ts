@@ -27,10 +27,13 @@ async function* chunksOf(input: TraceInput): AsyncGenerator<Uint8Array> {
   else yield* input;
 }
 
+/** In bytes as stored, or 0 where that is not known. */
+export const sizeOf = (input: TraceInput, options?: ReadOptions): number =>
+  input instanceof Uint8Array ? input.length : 'arrayBuffer' in input ? input.size : (options?.size ?? 0);
+
 /** The input's JSON in chunks, unpacked if its first byte is gzip's. No JSON starts with that byte. */
 export async function* jsonChunks(input: TraceInput, options: ReadOptions = {}): AsyncGenerator<Uint8Array> {
-  const size =
-    input instanceof Uint8Array ? input.length : 'arrayBuffer' in input ? input.size : (options.size ?? 0);
+  const size = sizeOf(input, options);
   if (size > LIMITS.bytes) throw tooLarge();
   const source = chunksOf(input);
   let next = await source.next();

@@ -36,7 +36,7 @@ export class SampleMerger {
     private readonly samples: ThreadSamples,
     private readonly frames: FrameTable,
   ) {
-    this.writer = new SliceWriter(spans.count + samples.count);
+    this.writer = new SliceWriter(spans.count + samples.count + samples.stacks.depth.length * 4);
     this.roles = Uint8Array.from(store.types, (type) =>
       isTask(type) ? TASK : isCollection(type) ? COLLECTION : isLeaf(type) ? LEAF : OTHER,
     );

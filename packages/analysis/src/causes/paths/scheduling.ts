@@ -103,6 +103,8 @@ export function schedulingOf(analysis: Analysis, ref: SliceRef): Scheduling | un
     how: data.singleShot === false ? 'interval' : pairing.how,
     delay: delay === undefined ? undefined : fromMs(delay),
     at: { time: events.start[event], thread: events.thread(event) },
-    by: callerOf(analysis, event),
+    get by() {
+      return callerOf(analysis, event);
+    },
   };
 }

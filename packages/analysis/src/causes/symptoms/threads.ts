@@ -129,6 +129,7 @@ export function busyWorkers(analysis: Analysis): Suspect[] {
   const pids = new Set(pageThreads(analysis).map(({ pid }) => pid));
   return threads
     .filter(({ role, pid, name }) => role === 'worker' && (pids.has(pid) || !name.startsWith('Dedicated')))
+    .filter(({ longestEvent }) => longestEvent === 0 || longestEvent > LONG_TASK)
     .flatMap((thread) => hotspotsIn(analysis, { thread, leastTime: 250_000 }))
     .filter(({ kind }) => kind !== 'browser')
     .map((hotspot) => {
