@@ -4,7 +4,7 @@ import { chromium } from 'playwright-core';
 import { preview } from 'vite';
 import { findChrome } from '../../../packages/cli/src/record/find-chrome.js';
 
-export const DEMO = fileURLToPath(new URL('..', import.meta.url));
+const DEMO = fileURLToPath(new URL('..', import.meta.url));
 
 export const launch = () =>
   chromium.launch({ executablePath: findChrome(), ignoreDefaultArgs: ['--hide-scrollbars'] });

@@ -65,7 +65,7 @@ const DARK: Palette = {
 
 export type Palette = typeof LIGHT;
 
-export const PALETTES = { light: LIGHT, dark: DARK };
+const PALETTES = { light: LIGHT, dark: DARK };
 
 export const usePalette = (): Palette => PALETTES[use(ThemeContext)];
 

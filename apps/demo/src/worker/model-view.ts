@@ -14,7 +14,7 @@ import {
 /** Gives a tree of a few dozen rows: enough to show the formats apart, and few enough to read. */
 const TREE_TOKENS = 500;
 
-export type ModelView = ReturnType<typeof modelViewOf>;
+type ModelView = ReturnType<typeof modelViewOf>;
 export type TreeView = NonNullable<ModelView['tree']>;
 export type Sent = ReturnType<typeof measured>;
 

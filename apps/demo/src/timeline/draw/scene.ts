@@ -3,7 +3,7 @@ import { firstEndingAfter, type Rows, rowCount, type Span } from '../rows.js';
 
 export const ROW_HEIGHT = 19;
 export const BAR_HEIGHT = ROW_HEIGHT - 1;
-export const FONT = '11px -apple-system, BlinkMacSystemFont, "Segoe UI", Inter, Roboto, Arial, sans-serif';
+const FONT = '11px -apple-system, BlinkMacSystemFont, "Segoe UI", Inter, Roboto, Arial, sans-serif';
 /** A bar narrower than this has no room for a word. */
 export const MIN_TEXT_WIDTH = 30;
 /** Corners are slow to draw, and the thin bars are the many. */
