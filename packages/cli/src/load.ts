@@ -51,7 +51,7 @@ async function readFile(path: string): Promise<Trace> {
 }
 
 /** Reads a trace from a path, or from stdin for `-`. A failure names the file and the cause. */
-export async function loadTrace(path: string): Promise<Trace> {
+async function loadTrace(path: string): Promise<Trace> {
   try {
     if (path !== '-') return await readFile(path);
     if (process.stdin.isTTY) throw new Error('nothing is piped in');

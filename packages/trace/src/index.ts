@@ -6,7 +6,7 @@ export { originOf } from './page/core.js';
 export { asList, asNumber, asText } from './page/fields.js';
 export { callSites } from './page/initiators.js';
 export type * from './page/model.js';
-export { jsonChunks, type ReadOptions, type TraceInput } from './read/input.js';
+export type { ReadOptions, TraceInput } from './read/input.js';
 export { readTrace } from './read-trace.js';
 export { withMetadataField } from './rewrite.js';
 export * from './slices/queries.js';

@@ -1,7 +1,7 @@
 // Builds the events of a page load for tests. Times are milliseconds from the start of the recording.
 import { FRAME, instant, PAGE_URL, ts } from './build.js';
 
-export const NAVIGATION = 'N1';
+const NAVIGATION = 'N1';
 
 /** An event whose frame is named beside its data, as paints and shifts do. */
 export const frameMark = (name: string, time: number, data?: object, frame = FRAME, rest?: object) =>

@@ -38,7 +38,7 @@ export interface Seen {
 /** Replies in order, or a function that gives each one. */
 export type Script = (Reply | ((request: Seen) => Reply))[] | ((request: Seen) => Reply);
 
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(
     readonly status: number,
     message: string,

@@ -1,4 +1,3 @@
-export { type ForcedReflow, forcedReflowsIn } from './evidence/forced-reflows.js';
 export { type ShiftCulprit, shiftCulprits } from './evidence/shift-culprits.js';
 export { type EntityCost, thirdPartySummary } from './evidence/third-party-summary.js';
 export {
