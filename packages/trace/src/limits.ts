@@ -2,6 +2,7 @@
 export const LIMITS = {
   /** The JSON, unpacked. */
   bytes: 4 * 2 ** 30,
+  events: 50_000_000,
   /** One event, or one top-level field other than the events. */
   valueBytes: 2 ** 30,
   /** JSON nesting inside an event. */

@@ -157,6 +157,7 @@ describe('what is not a trace is named', () => {
     ['no events', { traceEvents: [] }, /^the trace holds no events/],
     ['damage in the middle', json.replace('"dur":8000', '"dur" 8000'), /^the JSON is damaged at byte \d+$/],
     ['two traces in one file', json + json, /^more data follows the end of the JSON/],
+    ['gzip cut in its header', gzipSync(json).subarray(0, 8), /^the gzip file is empty, or cut off/],
     ['damaged gzip', gzipSync(json).fill(255, 10, 40), /^the gzip data is damaged$/],
   ])('%s', async (_, input, message) => {
     await expect(readTrace(input instanceof Uint8Array ? input : bytesOf(input))).rejects.toThrow(message);
@@ -176,6 +177,22 @@ describe('limits', () => {
       /limit of 4 GB/,
     );
     expect(taken).toBeLessThan(bomb.length / 4);
+  });
+
+  test('so is a stream of unknown size, while one that only packs well is read whole', async () => {
+    const member = gzipSync(Buffer.alloc(2 ** 24, ' '));
+    let inflated = 0;
+    const bomb = [gzipSync('['), ...Array(640).fill(member)];
+    await expect(readTrace(bomb, { onProgress: (bytes) => (inflated = bytes) })).rejects.toThrow(
+      /limit of 4 GB/,
+    );
+    expect(inflated).toBeLessThan(member.length * 64);
+
+    const padded = await readTrace([...Array(3).fill(member), gzipSync(json)]);
+    expect([padded.events.count, padded.diagnostics]).toEqual([
+      (await read(json)).events.count,
+      (await read(json)).diagnostics,
+    ]);
   });
 
   test('nesting has a limit', async () => {

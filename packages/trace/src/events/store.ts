@@ -1,6 +1,8 @@
 import { resized } from '../columns.js';
+import { TraceError } from '../errors.js';
 import { RawJson } from '../json/raw.js';
 import { JsonBytes, PADDING, pad } from '../json/tokens.js';
+import { LIMITS } from '../limits.js';
 
 /** What many events have in common. Rules about events are worked out once a type, not once an event. */
 export interface EventType {
@@ -129,7 +131,10 @@ export class EventStore {
   private grow(): void {
     // The system gives memory only to the part that gets written, so growing in large steps costs nothing.
     const { length } = this.type;
-    const rows = Math.max(length * (length < 2 ** 23 ? 4 : 2), length > FIRST_ROWS ? this.expectedRows : 0);
+    if (length >= LIMITS.events)
+      throw new TraceError(`the trace has more than the limit of ${LIMITS.events} events`);
+    const wanted = Math.max(length * (length < 2 ** 23 ? 4 : 2), length > FIRST_ROWS ? this.expectedRows : 0);
+    const rows = Math.min(wanted, LIMITS.events);
     this.type = resized(this.type, rows);
     this.thread = resized(this.thread, rows);
     this.start = resized(this.start, rows);

@@ -1,6 +1,7 @@
 import { TraceError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { chunksOfStream, gunzip } from './gunzip.js';
+import { lookAhead } from './look-ahead.js';
 
 /** JSON or gzip. Chunks are not kept, so a source may reuse its buffer. */
 export type TraceInput =
@@ -40,18 +41,25 @@ export async function* jsonChunks(input: TraceInput, options: ReadOptions = {}):
   while (!next.done && next.value.length === 0) next = await source.next();
   const isGzip = !next.done && next.value[0] === 0x1f;
 
-  let read = 0;
-  async function* counted() {
+  async function* pieces() {
     for (; !next.done; next = await source.next()) {
       const chunk = next.value;
       const step = isGzip ? GZIP_PIECE : 2 ** 22;
       for (let from = 0; from < chunk.length; from += step) {
         const piece = chunk.subarray(from, from + step);
-        read += piece.length;
         // Inflating runs ahead of the source, so it gets a copy.
         yield isGzip ? new Uint8Array(piece) : piece;
-        options.onProgress?.(read);
       }
+    }
+  }
+  const stored = lookAhead(pieces());
+
+  let read = 0;
+  async function* counted() {
+    for await (const piece of stored.chunks) {
+      read += piece.length;
+      yield piece;
+      options.onProgress?.(read);
     }
   }
 
@@ -59,10 +67,15 @@ export async function* jsonChunks(input: TraceInput, options: ReadOptions = {}):
   try {
     for await (const chunk of isGzip ? gunzip(counted()) : counted()) {
       unpacked += chunk.length;
+      if (unpacked > LIMITS.bytes) throw tooLarge();
       const ratio = unpacked / read;
-      if (unpacked > LIMITS.bytes || (ratio > SUSPECT_RATIO && ratio * size > LIMITS.bytes)) throw tooLarge();
+      const mostStored = LIMITS.bytes / ratio;
+      if (ratio > SUSPECT_RATIO && (size ? size > mostStored : await stored.exceeds(mostStored)))
+        throw tooLarge();
       yield chunk;
     }
+    if (isGzip && unpacked === 0)
+      throw new TraceError('the gzip file is empty, or cut off before any of its content');
   } finally {
     // Closes a file that was refused early. Not awaited: a stalled source must not hold up the error.
     source.return(undefined).catch(() => {});
