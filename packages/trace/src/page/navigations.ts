@@ -1,4 +1,4 @@
-import { rootsIn } from '../slices/queries.js';
+import { firstIndex, rootsIn } from '../slices/queries.js';
 import { type Micros, micros, type TimeRange } from '../units.js';
 import { isContentUrl, type TraceCore, withoutFragment } from './core.js';
 import type { Tab } from './frames.js';
@@ -16,7 +16,17 @@ const LONG_TASK = 50_000;
 type Activity = Pick<Page, 'requests' | 'interactions' | 'layoutShifts'>;
 
 const length = (range: TimeRange) => range.end - range.start;
-const touches = (range: TimeRange, span: TimeRange) => range.start <= span.end && range.end > span.start;
+
+/** Finds the items that touch a span, given in order of their starts. */
+function touching<Item extends TimeRange>(items: readonly Item[]): (span: TimeRange) => Item[] {
+  const latestEnds: number[] = [];
+  for (const { end } of items) latestEnds.push(Math.max(end, latestEnds.at(-1) ?? end));
+  return (span) => {
+    const from = firstIndex(items.length, (at) => latestEnds[at] > span.start);
+    const to = firstIndex(items.length, (at) => items[at].start > span.end);
+    return items.slice(from, to).filter(({ end }) => end > span.start);
+  };
+}
 
 export function readNavigations(trace: TraceCore, tab: Tab, activity: Activity): Navigation[] {
   const { events, bounds } = trace;
@@ -24,6 +34,7 @@ export function readNavigations(trace: TraceCore, tab: Tab, activity: Activity):
   const starts = readNavigationStarts(trace, tab);
   const paints = readPaints(events, tab.mainFrameId, starts);
   const requests = activity.requests.filter((request) => tab.holds(request.frameId));
+  const activityIn = activityBySpan({ ...activity, requests });
   const endBefore = (next: NavigationStart | undefined) => (next ? micros(next.time - 1) : bounds.end);
   const commitIn = (span: TimeRange) =>
     tab.commits.find(({ event }) => events.start[event] >= span.start && events.start[event] <= span.end);
@@ -39,12 +50,12 @@ export function readNavigations(trace: TraceCore, tab: Tab, activity: Activity):
     firstPaint: undefined,
     fcp: undefined,
     lcp: undefined,
-    ...activityIn(leadInSpan, { ...activity, requests }),
+    ...activityIn(leadInSpan),
   };
 
   const navigations = starts.map((start, index): Omit<Navigation, 'index'> => {
     const span = { start: start.time, end: micros(Math.max(start.time, endBefore(starts[index + 1]))) };
-    const within = activityIn(span, { ...activity, requests });
+    const within = activityIn(span);
     const commit = start.kind === 'hard' ? commitIn(span) : undefined;
     const document = start.kind === 'hard' ? documentOf(start, commit?.url, within.requests, tab) : undefined;
     const { firstPaint, firstContentfulPaint = start.contentfulPaint, largest } = paints.get(start) ?? {};
@@ -67,20 +78,18 @@ export function readNavigations(trace: TraceCore, tab: Tab, activity: Activity):
   return navigations.map((navigation, index) => ({ index, ...navigation }));
 }
 
-function activityIn(span: TimeRange, { requests, interactions, layoutShifts }: Activity) {
-  const shiftClusters = clusterShifts(
-    layoutShifts.filter(({ time }) => time >= span.start && time <= span.end),
-  );
-  let inp: Interaction | undefined;
-  for (const interaction of interactions) {
-    if (touches(interaction, span) && (!inp || length(interaction) > length(inp))) inp = interaction;
-  }
-  return {
-    ...span,
-    requests: requests.filter((request) => touches(request, span)),
-    inp,
-    cls: shiftClusters[0]?.score ?? 0,
-    shiftClusters,
+function activityBySpan({ requests, interactions, layoutShifts }: Activity) {
+  const requestsIn = touching(requests);
+  const interactionsIn = touching(interactions);
+  return (span: TimeRange) => {
+    const from = firstIndex(layoutShifts.length, (at) => layoutShifts[at].time >= span.start);
+    const to = firstIndex(layoutShifts.length, (at) => layoutShifts[at].time > span.end);
+    const shiftClusters = clusterShifts(layoutShifts.slice(from, to));
+    let inp: Interaction | undefined;
+    for (const interaction of interactionsIn(span)) {
+      if (!inp || length(interaction) > length(inp)) inp = interaction;
+    }
+    return { ...span, requests: requestsIn(span), inp, cls: shiftClusters[0]?.score ?? 0, shiftClusters };
   };
 }
 

@@ -1,4 +1,5 @@
 import type { EventId, EventTable, Untrusted } from '../model.js';
+import { firstIndex } from '../slices/queries.js';
 import { type Micros, micros } from '../units.js';
 import { withoutFragment } from './core.js';
 import { asNumber, asText } from './fields.js';
@@ -66,13 +67,10 @@ export function largestPaint(
   const time = events.start[event];
   const type = data.type === 'image' ? 'image' : 'text';
   const url = type === 'image' ? withoutFragment(imageUrl(events, event, asNumber(data.nodeId))) : '';
-  const request = requests.find(
-    (each) =>
-      url &&
-      each.start >= start &&
-      each.start < time &&
-      [each, ...each.redirects].some((hop) => withoutFragment(hop.url) === url),
-  );
+  const firstFrom = (from: Micros) => firstIndex(requests.length, (at) => requests[at].start >= from);
+  const request = requests
+    .slice(firstFrom(start), firstFrom(time))
+    .find((each) => url && [each, ...each.redirects].some((hop) => withoutFragment(hop.url) === url));
   const firstByte = document?.protocol === 'file' ? document.start : document?.network?.firstByte;
   return {
     event,
