@@ -1,8 +1,9 @@
 import { escapeSemicolons } from '../escape.js';
 import { childRange, type Draft, indexBreadthFirst, type TreeNode } from '../tree.js';
 import { indexUrls, readUrlTable, writeUrlTable } from '../urls.js';
-import { type Format, NUMBER } from './format.js';
-import { LABEL_LEGEND, readLabel, writeLabel } from './label.js';
+import { NUMBER, readNode } from './decode.js';
+import type { Format } from './format.js';
+import { LABEL_LEGEND, writeLabel } from './label.js';
 
 const ROW = new RegExp(String.raw`^(\d+);([^;]*);(${NUMBER});(${NUMBER});(\d*);(?:(\d+)(?:-(\d+))?)?(;S)?$`);
 
@@ -39,14 +40,7 @@ export function decodeCompact(text: string): TreeNode {
     if (!isInPlace || !hasValidRange || (urlIndex && url === undefined)) {
       throw new SyntaxError(`Not a compact row here: ${row}`);
     }
-    const node: Draft = {
-      ...readLabel(label),
-      duration: Number(duration),
-      selfTime: Number(selfTime),
-      ...(url !== undefined && { url }),
-      ...(selected && { selected: true }),
-      children: [],
-    };
+    const node = readNode({ label, duration, selfTime, url, selected });
     parents[nodes.length]?.children.push(node);
     nodes.push(node);
     while (parents.length < Number(last)) parents.push(node);

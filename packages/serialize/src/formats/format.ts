@@ -5,6 +5,3 @@ export interface Format {
   readonly legend: string;
   write(root: TreeNode): string;
 }
-
-/** The decoders' pattern for a number. */
-export const NUMBER = String.raw`-?(?:\d*\.)?\d+(?:e[+-]\d+)?`;

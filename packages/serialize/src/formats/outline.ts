@@ -1,7 +1,8 @@
 import { type Draft, indexDepthFirst, type TreeNode } from '../tree.js';
 import { indexUrls, readUrlTable, writeUrlTable } from '../urls.js';
-import { type Format, NUMBER } from './format.js';
-import { LABEL_LEGEND, readLabel, writeLabel } from './label.js';
+import { NUMBER, readNode } from './decode.js';
+import type { Format } from './format.js';
+import { LABEL_LEGEND, writeLabel } from './label.js';
 
 const ROW = new RegExp(String.raw`^(\d+) (.+) (${NUMBER})(?:/(${NUMBER}))?( @\d*)?( \*)?$`);
 
@@ -43,14 +44,7 @@ export function decodeOutline(text: string): TreeNode {
     const isInPlace = parent !== undefined || (depth === 0 && path.length === 0);
     if (!isInPlace || (urlIndex && url === undefined))
       throw new SyntaxError(`Not an outline row here: ${row}`);
-    const node: Draft = {
-      ...readLabel(label),
-      duration: Number(duration),
-      selfTime: Number(selfTime),
-      ...(url !== undefined && { url }),
-      ...(selected && { selected: true }),
-      children: [],
-    };
+    const node = readNode({ label, duration, selfTime, url, selected });
     if (selfTime === undefined) withoutSelfTime.push(node);
     parent?.children.push(node);
     path.length = depth;
