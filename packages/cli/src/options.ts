@@ -3,9 +3,9 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export const TRACE_HELP = 'a trace or CPU profile, plain or gzip; - for stdin';
 
-export const MIN_TOKENS = 50;
+const MIN_TOKENS = 50;
 
-export interface SourceOptions {
+interface SourceOptions {
   readonly sourceMaps?: string;
   readonly root?: string | readonly string[];
 }
@@ -29,21 +29,22 @@ export const wholeNumber = (min: number) => (value: string) => {
   throw new InvalidArgumentError(`Expected a whole number, at least ${min}.`);
 };
 
-export const withReplyOptions = (command: Command): Command =>
+export const withReplyOptions = (
+  command: Command,
+  budgetHelp = 'token budget of each reply (default: 1200)',
+): Command =>
   command
-    .option('--max-tokens <n>', 'token budget of each reply (default: 1200)', wholeNumber(MIN_TOKENS))
+    .option('--max-tokens <n>', budgetHelp, wholeNumber(MIN_TOKENS))
     .addOption(
       new Option('--format <name>', 'how call trees are written')
         .choices(['outline', 'compact'])
         .default('outline'),
     );
 
-export const withSourceOptions = (command: Command): Command =>
-  command
+export const withCommonOptions = (command: Command, budgetHelp?: string): Command =>
+  withReplyOptions(command, budgetHelp)
     .option('--source-maps <dir>', 'folder with source maps that the trace does not hold')
     .option('--root <dir>', 'folder in which source files that the trace names may be read');
-
-export const withCommonOptions = (command: Command): Command => withSourceOptions(withReplyOptions(command));
 
 export const withFocusOptions = (command: Command): Command =>
   command

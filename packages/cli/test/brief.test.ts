@@ -44,10 +44,10 @@ test('the focus, the format and the budget reach the session', async () => {
   expect(stdout).toBe(`${session.brief({ type: 'task', key: 'e3' })}\n`);
 });
 
-test("tool prints the tool's reply, or with no arguments lists the tools", async () => {
+test("tool prints the tool's reply, and its help lists the tools", async () => {
   const { stdout } = await runCli(['tool', save(SHOP), 'getEventByKey', '{"key":"r1"}']);
   expect(stdout).toBe(`${await call(await openShop(), 'getEventByKey', { key: 'r1' })}\n`);
-  expect((await runCli(['tool'])).stdout).toContain('findEvents {query, startMs?, endMs?}\n');
+  expect((await runCli(['tool', '--help'])).stdout).toContain('findEvents {query, startMs?, endMs?}\n');
 });
 
 test.each([

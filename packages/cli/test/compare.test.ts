@@ -76,6 +76,18 @@ test('names stay text in Markdown, and no format shows a secret', async () => {
   for (const output of [stdout, (await compare('--json')).stdout]) expect(output).not.toContain('hunter2');
 });
 
+test('the common options go with every kind of output', async () => {
+  const { compare } = project(SLOWER);
+  const common = ['--max-tokens', '60', '--format', 'compact'];
+  const [markdown, json] = await Promise.all([
+    compare('--markdown', ...common),
+    compare('--json', ...common),
+  ]);
+  expect(markdown.stdout).toMatch(/^### Regression: `sortRows`/);
+  expect(safeTokenCount(markdown.stdout)).toBeLessThanOrEqual(60);
+  expect(JSON.parse(json.stdout).regressions).toHaveLength(1);
+});
+
 test('bad input exits 2, not 1', async () => {
   const { compare } = project({ base: [10], head: [] });
   expect(await compare()).toMatchObject({

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { safeTokenCount } from '@tracebrief/serialize';
 import { expect, test } from 'vitest';
 import { runCli } from './run.js';
 
@@ -25,4 +26,10 @@ test('piped, it is Markdown that says no model was used, and a keyless ask print
   ]);
   expect(diagnosis.stdout).toMatch(/^# 5 problems.*\| LCP \|.*No model was used\.\n$/s);
   expect(asked.stdout).toBe(diagnosis.stdout);
+});
+
+test('it takes the common options, and keeps the worst finding within a budget', async () => {
+  const { stdout, code } = await runCli(['diagnose', EXAMPLE, '--max-tokens', '300', '--format', 'compact']);
+  expect([code, stdout]).toEqual([0, expect.stringContaining('1. problem: The LCP image')]);
+  expect(safeTokenCount(stdout.trim())).toBeLessThanOrEqual(300);
 });

@@ -1,5 +1,5 @@
 import type { Comparison, Difference } from '@tracebrief/analysis/compare';
-import { type Budget, fitList, fitSections } from '@tracebrief/serialize';
+import { type Budget, fitLargest, fitList, fitSections } from '@tracebrief/serialize';
 import { toMs } from '@tracebrief/trace';
 import { codeSpan } from '../text/index.js';
 import { comparisonReport, METRIC_NAMES, type ReportRow, warningText } from './wording.js';
@@ -27,23 +27,31 @@ export function comparisonText(comparison: Comparison, budget: Budget): string {
   return fitSections(sections, budget);
 }
 
-/** For a pull request. */
-export function comparisonMarkdown(comparison: Comparison): string {
+/** For a pull request. A budget shortens the tables, down to the headline alone. */
+export function comparisonMarkdown(
+  comparison: Comparison,
+  { maxTokens = Infinity, countTokens }: Partial<Budget> = {},
+): string {
   const { headline, method, warnings, tables } = comparisonReport(comparison, codeSpan);
   const line = ({ label, base, head, change, note, verdict }: ReportRow) =>
     `| ${label} | ${base} | ${head} | ${verdict === 'regression' ? `**${change}**` : change} | ${note} |`;
-  const table = ({ title, rows }: (typeof tables)[number]) => [
+  const table = ({ title, rows }: (typeof tables)[number], most: number) => [
     `| ${title} | Base | Head | Change | |`,
     '| --- | ---: | ---: | ---: | --- |',
-    ...rows.slice(0, MARKDOWN_ROWS).map(line),
-    ...(rows.length > MARKDOWN_ROWS ? [`| ${rows.length - MARKDOWN_ROWS} more | | | | |`] : []),
+    ...rows.slice(0, most).map(line),
+    ...(rows.length > most ? [`| ${rows.length - most} more | | | | |`] : []),
   ];
-  return [
-    `### ${headline}`,
-    ...warnings.map((warning) => `> **Warning:** ${warning}`),
-    ...tables.map((each) => table(each).join('\n')),
-    method,
-  ].join('\n\n');
+  const write = (most: number) =>
+    [
+      `### ${headline}`,
+      ...warnings.map((warning) => `> **Warning:** ${warning}`),
+      ...tables.map((each) => table(each, most).join('\n')),
+      method,
+    ].join('\n\n');
+  return fitLargest(MARKDOWN_ROWS, (most) => (most > 0 ? write(most) : `### ${headline}`), {
+    maxTokens,
+    countTokens,
+  });
 }
 
 function differenceJson({ subject, unit, base, head, effect, p, verdict }: Difference) {

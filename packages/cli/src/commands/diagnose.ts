@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type SourceOptions, TRACE_HELP, withSourceOptions } from '../options.js';
+import { type CommonOptions, TRACE_HELP, withCommonOptions } from '../options.js';
 
 export function addDiagnose(program: Command): void {
   const command = program
@@ -8,11 +8,13 @@ export function addDiagnose(program: Command): void {
     .argument('<trace>', TRACE_HELP)
     .option('--json', 'print the vitals and findings as JSON');
 
-  withSourceOptions(command).action(async (path: string, options: SourceOptions & { json?: boolean }) => {
-    const [{ loadSession }, { printDiagnosis }] = await Promise.all([
-      import('../load.js'),
-      import('../report/index.js'),
-    ]);
-    await printDiagnosis(await loadSession(path, options), options.json);
-  });
+  withCommonOptions(command, 'print no more than this, for a model').action(
+    async (path: string, options: CommonOptions & { json?: boolean }) => {
+      const [{ loadSession }, { printDiagnosis }] = await Promise.all([
+        import('../load.js'),
+        import('../report/index.js'),
+      ]);
+      await printDiagnosis(await loadSession(path, options), options);
+    },
+  );
 }

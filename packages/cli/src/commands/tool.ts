@@ -14,12 +14,12 @@ async function loadTools() {
 }
 
 const EXAMPLE = `
-With no arguments, it lists the tools. Example:
+Example:
   tracebrief tool trace.json.gz getEventByKey '{"key":"r0"}'`;
 
 function usage({ name, description, parameters: { properties = {}, required } }: ToolDeclaration): string {
   const names = Object.keys(properties).map((each) => (required?.includes(each) ? each : `${each}?`));
-  return `${name} {${names.join(', ')}}\n  ${description}`;
+  return `  ${name} {${names.join(', ')}}\n    ${description}`;
 }
 
 function parseArguments(json: string): unknown {
@@ -37,22 +37,34 @@ export function addTool(program: Command): void {
     .argument('[trace]', TRACE_HELP)
     .argument('[name]', 'the tool')
     .argument('[json]', 'its arguments, as a JSON object', '{}')
-    .addHelpText('after', EXAMPLE);
+    // Commander's own help cannot wait for the tools to load.
+    .helpOption(false);
 
-  withCommonOptions(command).action(
-    async (path: string | undefined, name: string | undefined, json: string, options: CommonOptions) => {
-      const args = parseArguments(json);
-      const [tools, { loadSession }] = await Promise.all([loadTools(), import('../load.js')]);
-      if (path === undefined) return print(tools.declarations.map(usage).join('\n'));
-      if (name === undefined || !tools.get(name)) {
-        const names = tools.declarations.map((tool) => tool.name);
-        throw new CliError(
-          `${name === undefined ? 'Name a tool' : `No tool "${name}"`}. The tools are ${names.join(', ')}.`,
-        );
-      }
-      const { text, isError } = await tools.call(name, args, await loadSession(path, options));
-      if (isError) throw new CliError(text);
-      print(text);
-    },
-  );
+  withCommonOptions(command)
+    .option('-h, --help', 'display help and list the tools')
+    .action(
+      async (
+        path: string | undefined,
+        name: string | undefined,
+        json: string,
+        options: CommonOptions & { help?: boolean },
+      ) => {
+        const args = parseArguments(json);
+        const [tools, { loadSession }] = await Promise.all([loadTools(), import('../load.js')]);
+        if (options.help || path === undefined) {
+          return print(
+            [command.helpInformation(), 'Tools:', ...tools.declarations.map(usage), EXAMPLE].join('\n'),
+          );
+        }
+        if (name === undefined || !tools.get(name)) {
+          const names = tools.declarations.map((tool) => tool.name);
+          throw new CliError(
+            `${name === undefined ? 'Name a tool' : `No tool "${name}"`}. The tools are ${names.join(', ')}.`,
+          );
+        }
+        const { text, isError } = await tools.call(name, args, await loadSession(path, options));
+        if (isError) throw new CliError(text);
+        print(text);
+      },
+    );
 }

@@ -14,7 +14,8 @@ export async function compare(options: CompareOptions): Promise<void> {
   // Set first: a reader that closes the pipe early ends the process.
   if (comparison.regressions.length > 0) process.exitCode = EXIT.regression;
   if (options.json) printJson(comparisonJson(comparison));
+  else if (options.markdown) print(comparisonMarkdown(comparison, { maxTokens }));
   else if (maxTokens) print(comparisonText(comparison, { maxTokens }));
-  else if (options.markdown || !process.stdout.isTTY) print(comparisonMarkdown(comparison));
+  else if (!process.stdout.isTTY) print(comparisonMarkdown(comparison));
   else process.stdout.write(`${comparisonForTerminal(comparison)}\n`);
 }
