@@ -1,4 +1,5 @@
 export { type Analysis, type AnalyzeOptions, analyze } from './analysis.js';
+export { cached } from './cached.js';
 export * from './causes/index.js';
 export { type Blamed, blameTime } from './code/blame.js';
 export type {

@@ -1,4 +1,4 @@
-import { type Budget, fitLargest, fitSections } from '@tracebrief/serialize';
+import { type Budget, fitLargest, fitSections, type Section } from '@tracebrief/serialize';
 import type { ReplyPart, Session } from './types.js';
 
 const CUT = '… (cut to fit the token budget)';
@@ -8,6 +8,19 @@ function cutToFit(text: string, budget: Required<Budget>): string {
   if (budget.countTokens(text) <= budget.maxTokens) return text;
   const start = (length: number) => text.slice(0, length).replace(/\n[^\n]*$/, '\n');
   return fitLargest(text.length, (length) => start(length) + CUT, budget);
+}
+
+/** Where even the shortest forms overflow, they give way to the fixed lines, which hold the user's focus. */
+function fitReply(session: Session, sections: readonly Section[]): string {
+  const { redactor, countTokens } = session;
+  const whole = redactor.text(fitSections(sections, session));
+  if (countTokens(whole) <= session.maxTokens) return whole;
+  const within = (write: (maxTokens: number) => string) => (maxTokens: number) => {
+    const text = cutToFit(redactor.text(write(maxTokens)), { maxTokens, countTokens });
+    return countTokens(text) <= maxTokens ? text : '…';
+  };
+  const cut = sections.map((section) => (typeof section === 'function' ? within(section) : section));
+  return cutToFit(redactor.text(fitSections(cut, session)), session);
 }
 
 /** Every text for a model ends here, so this is where the budget and redaction are guaranteed. */
@@ -24,7 +37,7 @@ export function writeReply(session: Session, parts: readonly ReplyPart[], sent: 
     fresh.add(legend);
     return legend;
   });
-  const text = cutToFit(session.redactor.text(fitSections(sections, session)), session);
+  const text = fitReply(session, sections);
   for (const legend of fresh) if (text.includes(legend)) sent.add(legend);
   return text;
 }

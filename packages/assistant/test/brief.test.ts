@@ -154,3 +154,19 @@ test('facts are milliseconds, and null where the trace cannot say', async () => 
   expect(idle.facts().navigations).toMatchObject([{ lcpMs: null, fcpMs: null, inpMs: null, longTasks: [] }]);
   expect(idle.brief()).toContain('Limits: No JavaScript samples');
 });
+
+test.each([80, 100, 120])('in %i tokens, the summary gives way to the focus', async (maxTokens) => {
+  const session = await openShop({ maxTokens });
+  const brief = session.brief({ type: 'request', key: 'r1' });
+  expect(brief).toMatch(/The user selected the request \/hero\.jpg \[r1\], sent at 1010 ms\.$/);
+  expect(session.countTokens(brief)).toBeLessThanOrEqual(maxTokens);
+});
+
+test("an event's details do not follow the order of its keys in the file", async () => {
+  const session = await openSession(
+    await readPage([complete('Layout', 0, 9, { totalObjects: 5, dirtyObjects: 2 })]),
+  );
+  expect(await call(session, 'getEventByKey', { key: 'e0' })).toContain(
+    'Details: dirtyObjects 2, totalObjects 5',
+  );
+});

@@ -165,3 +165,19 @@ test("a bundle's top level is shown as the file that took the time", async () =>
   ]);
   expect(await functionCode()).toContain('In b.js:\n1|let b;\n2 90ms|b = slow();');
 });
+
+test.each(['https://app.test/shop', 'https://app.test/shop#/cart', '/shop#/cart', '/shop'])(
+  'a document saved with a fragment is found as %s, ahead of its inline script',
+  async (url) => {
+    const resources = [{ url: 'https://app.test/shop#/cart', content: '<h1>Cart</h1><script>go()</script>' }];
+    const trace = await traceWith([{ url: 'https://app.test/shop', code: 'go()' }], [task(0, 1)], {
+      resources,
+    });
+    const { text } = await createRegistry(traceTools).call(
+      'getResourceContent',
+      { url },
+      await openSession(trace),
+    );
+    expect(text).toBe('Text of /shop, 34 characters:\n|<h1>Cart</h1><script>go()</script>');
+  },
+);

@@ -2,7 +2,7 @@ export { TraceError } from './errors.js';
 export { findByKey, type Keyed, sliceKey } from './keys.js';
 export { lazy } from './lazy.js';
 export * from './model.js';
-export { originOf } from './page/core.js';
+export { originOf, withoutFragment } from './page/core.js';
 export { asList, asNumber, asText } from './page/fields.js';
 export { callSites } from './page/initiators.js';
 export type * from './page/model.js';

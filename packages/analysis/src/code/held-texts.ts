@@ -1,4 +1,4 @@
-import type { Trace } from '@tracebrief/trace';
+import { type Trace, withoutFragment } from '@tracebrief/trace';
 import type { HeldText } from './model.js';
 import type { Scripts } from './scripts.js';
 
@@ -11,7 +11,7 @@ export function heldTexts({ sources, threads, kind }: Trace, scripts: Scripts): 
 
   const served = urls.map(
     (url): HeldText => ({
-      url,
+      url: withoutFragment(url),
       read: () => scripts.at({ url }).text(),
       originals: () => sourcesOf(url).flatMap(({ library, text }) => (library ? [] : (text() ?? []))),
     }),

@@ -1,4 +1,4 @@
-import { lazy, type Script, type Trace } from '@tracebrief/trace';
+import { lazy, type Script, type Trace, withoutFragment } from '@tracebrief/trace';
 import { cached } from '../cached.js';
 import type { LocalFiles } from './model.js';
 import { resolveUrl } from './paths.js';
@@ -61,6 +61,11 @@ export function indexScripts({ sources, kind }: Trace, files: LocalFiles | undef
     for (const script of sources.scripts) cached(byUrl, script.url, () => []).push(script);
     return byUrl;
   });
+  // A document is saved with the fragment that it was opened at, which its inline scripts' URL lacks.
+  const savedByUrl = lazy(
+    () =>
+      new Map(sources.resources.toReversed().map((resource) => [withoutFragment(resource.url), resource])),
+  );
   const embeddedByUrl = lazy(() => new Map(sources.sourceMaps.map((map) => [map.url, map])));
 
   function served(url: string, recorded: Script | undefined): ServedScript {
@@ -69,9 +74,9 @@ export function indexScripts({ sources, kind }: Trace, files: LocalFiles | undef
     );
     const text = lazy(() => {
       const inPlace = (own?: string) => own && '\n'.repeat(startLine) + ' '.repeat(startColumn) + own;
-      const document = sources.resources.find((resource) => resource.url === url);
+      const document = savedByUrl().get(withoutFragment(url));
       const content = document?.text() ?? inPlace(recorded?.text()) ?? files?.source(url);
-      return content === undefined ? undefined : new SourceText(url, content);
+      return content === undefined ? undefined : new SourceText(withoutFragment(url), content);
     });
     // A CPU profile lists no scripts, so there only the local file can name a map.
     const mapUrl = lazy(() =>

@@ -21,11 +21,10 @@ export function redactedText({ analysis, redactor }: Session, source: FileText):
   byRedactor.set(redactor, texts);
   let text = texts.get(source);
   if (text === undefined) {
-    const originals =
-      analysis.code
-        .texts()
-        .find(({ url }) => url === source.file)
-        ?.originals() ?? [];
+    const originals = analysis.code
+      .texts()
+      .filter(({ url }) => url === source.file)
+      .flatMap((held) => held.originals());
     text = redactor.source(
       withoutInlineMaps(source.text),
       originals.map((original) => original.text),

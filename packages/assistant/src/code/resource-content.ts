@@ -1,6 +1,6 @@
 import type { FileText } from '@tracebrief/analysis';
 import { fitLargest } from '@tracebrief/serialize';
-import { findByKey } from '@tracebrief/trace';
+import { findByKey, withoutFragment } from '@tracebrief/trace';
 import { bareKey, LookupError, listSection, matchUrl, quoted, urlLabel } from '../text/index.js';
 import type { Session } from '../types.js';
 import { codeLine, howToGetSource, redactedText } from './redacted-text.js';
@@ -18,9 +18,13 @@ function findTexts(session: Session, wanted: string): FileText[] {
     .filter(({ url }) => url.endsWith(`/${wanted}`) && session.redactor.url(url) === url);
   const exact = code
     .texts()
-    .filter(({ url }) => url === (keyed?.type === 'request' ? keyed.request.url : wanted));
+    .filter(({ url }) => url === (keyed?.type === 'request' ? withoutFragment(keyed.request.url) : wanted));
   const matches =
-    exact.length > 0 || keyed ? exact : named.length > 0 ? named : matchUrl(session, code.texts(), wanted);
+    exact.length > 0 || keyed
+      ? exact
+      : named.length > 0
+        ? named
+        : matchUrl(session, code.texts(), wanted.split('#', 1)[0]);
 
   const byFile = new Map<string, FileText>();
   for (const held of matches) {

@@ -18,10 +18,13 @@ const TEXT_FIELDS = new Set(['type', 'reason', 'nodeName', 'priority']);
 type Fields = Record<string, unknown>;
 type Args = Fields & Record<'data' | 'beginData' | 'endData', Fields & { stackTrace: [] }>;
 
+/** So that a reply does not depend on the order in which a file has its keys. */
+const sortedEntries = (fields: Fields) => Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1));
+
 function argLines(session: Session, event: EventId): Section[] {
   const args = session.analysis.trace.events.args<Args>(event);
   const details = [args, args.data, args.beginData, args.endData]
-    .flatMap((fields) => (typeof fields === 'object' ? Object.entries(fields ?? {}) : []))
+    .flatMap((fields) => (typeof fields === 'object' ? sortedEntries(fields ?? {}) : []))
     .filter(([name]) => !NOISE.test(name))
     .flatMap(([name, value]) => {
       const isText = typeof value === 'string' && TEXT_FIELDS.has(name);

@@ -1,4 +1,4 @@
-import { type FrameCost, search } from '@tracebrief/analysis';
+import { cached, type FrameCost, search } from '@tracebrief/analysis';
 import { bytes, listSection, ms, msRange, msValue, quoted, sum } from '../text/index.js';
 import type { Session } from '../types.js';
 import { COST_COLUMNS, costRow } from './hot.js';
@@ -17,8 +17,10 @@ function matcher({ redactor }: Session, query: string): (texts: readonly string[
     const text = texts.join('\n').toLowerCase();
     return alternatives.some((words) => words.every((word) => text.includes(word)));
   };
+  const redacted = new Map<string, string>();
+  const redact = (text: string) => cached(redacted, text, () => redactor.text(text));
   // A match must survive redaction, or a model could guess a secret letter by letter.
-  return (texts) => matches(texts) && (query === '' || matches(texts.map(redactor.text)));
+  return (texts) => matches(texts) && (query === '' || matches(texts.map(redact)));
 }
 
 /** The reply of findEvents. */

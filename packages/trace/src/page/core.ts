@@ -9,7 +9,8 @@ export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b
 /** Empty for a URL that is not on the web. */
 export const originOf = (url: string): string => /^https?:\/\/[^/?#]*/.exec(url)?.[0] ?? '';
 
-export const withoutFragment = (url: string): string => url.split('#', 1)[0];
+/** A plain path, as some runtimes name their scripts, has none: there `#` is a part of a name. */
+export const withoutFragment = (url: string): string => (/^\w{2,}:/.test(url) ? url.split('#', 1)[0] : url);
 
 /** A URL that someone would profile, unlike a blank tab or the browser's own pages. */
 export const isContentUrl = (url: string): boolean => /^(?:https?|file):/.test(url);
