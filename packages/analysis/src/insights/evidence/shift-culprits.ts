@@ -37,8 +37,8 @@ const PAINT_ONLY_PROPERTY =
 /** The likely causes of a shift that a trace can show, likeliest first. A script's own changes are not among them. */
 export function shiftCulprits(analysis: Analysis, shift: LayoutShift): ShiftCulprit[] {
   const { trace } = analysis;
-  const { events, page } = trace;
-  const { frames, iframes, images } = cached(analysis.memo(byThread), shift.thread, () =>
+  const { events } = trace;
+  const { frames, iframes, images, fonts } = cached(analysis.memo(byThread), shift.thread, () =>
     readThread(trace, shift.thread),
   );
   // A shift is found in a frame's PrePaint, so its cause came after the PrePaint before.
@@ -55,12 +55,6 @@ export function shiftCulprits(analysis: Analysis, shift: LayoutShift): ShiftCulp
     const arrival = request && (request.network?.firstByte ?? request.end);
     return painted < nextFrame || (arrival !== undefined && isBefore(arrival));
   });
-  const fonts = page.requests.filter(
-    (request) =>
-      request.resourceType === 'Font' &&
-      isBefore(request.end) &&
-      events.thread(request.event) === shift.thread,
-  );
   const animations = analysis
     .memo(mainThreadAnimations)
     .filter(
@@ -83,7 +77,7 @@ export function shiftCulprits(analysis: Analysis, shift: LayoutShift): ShiftCulp
       event,
       url: iframeUrl(trace, event),
     })),
-    ...fonts.map((request) => ({ type: 'font' as const, request })),
+    ...fonts.filter(({ end }) => isBefore(end)).map((request) => ({ type: 'font' as const, request })),
     ...animations.map((animation) => ({ type: 'animation' as const, ...animation })),
   ];
 }
@@ -113,7 +107,15 @@ function readThread(trace: Trace, thread: Thread) {
           start <= events.start[paint.event] && (redirects[0]?.url ?? url) === paint.url,
       ),
     }));
-  return { frames: onThread('PrePaint'), iframes: onThread('RenderFrameImpl::createChildFrame'), images };
+  const fonts = page.requests.filter(
+    ({ resourceType, event }) => resourceType === 'Font' && events.thread(event) === thread,
+  );
+  return {
+    frames: onThread('PrePaint'),
+    iframes: onThread('RenderFrameImpl::createChildFrame'),
+    images,
+    fonts,
+  };
 }
 
 /** The event that creates a frame does not name it, but the blank document that starts loading inside it does. */
