@@ -33,7 +33,7 @@ test('"Why is this request slow?" runs the whole sequence through the Gemini SDK
   expect([code, server.refusals]).toEqual([0, []]);
   const { questions, results, body } = server.requests[4];
   expect(questions[0]).toMatch(/LCP.*Why is this request slow\?$/s);
-  expect(body.tools[0].functionDeclarations).toHaveLength(8);
+  expect(body.tools[0].functionDeclarations).toHaveLength(traceTools.length);
   expect(results).toEqual(
     [/kestrel-at-dusk/, /Top-down/, /\/api\/galleries/, /LCPDiscovery/, /<html/i].map((part) =>
       expect.stringMatching(part),

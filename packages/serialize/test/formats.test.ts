@@ -109,7 +109,7 @@ test('each URL is listed once, and a shared folder once', () => {
 });
 
 test('each format has a legend of its own', () => {
-  expect(new Set(TREE_FORMATS.map(treeLegend)).size).toBe(6);
+  expect(new Set(TREE_FORMATS.map(treeLegend)).size).toBe(TREE_FORMATS.length);
 });
 
 describe.each([

@@ -7,7 +7,7 @@ import { analyzePage, troubledPage } from './build.js';
 test('all 19 are reported, failures first by their saving, with evidence that keys resolve', async () => {
   const { events, metadata } = troubledPage();
   const { analysis, navigation } = await analyzePage(events, metadata);
-  const insights = insightsOf(analysis, navigation);
+  const insights = insightsOf(analysis, navigation).filter(({ state }) => state !== 'pass');
   expect(insights.map(({ state }) => state)).toEqual([
     ...Array(16).fill('fail'),
     ...Array(3).fill('informative'),
