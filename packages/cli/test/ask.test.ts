@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { traceTools } from '@tracebrief/assistant/tools';
 import { describe, expect, test } from 'vitest';
 import { connect, PROVIDERS } from '../../agent/test/connect.js';
 import { API_KEY, type Seen } from '../../agent/test/servers/loopback.js';
