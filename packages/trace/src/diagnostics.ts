@@ -34,7 +34,7 @@ function hasGaps({ count, time, frame }: SampleTable): boolean {
 
 export function diagnosticsOf(
   trace: Omit<Trace, 'diagnostics'>,
-  file: { cutOff: boolean; hasSamples: boolean; hasDamagedArgs(): boolean },
+  file: { cutOff: boolean; hasSamples: boolean; hasDamagedEvents(): boolean },
 ): Diagnostic[] {
   const found: Diagnostic[] = [];
   if (file.cutOff) {
@@ -66,10 +66,10 @@ export function diagnosticsOf(
     });
   }
   found.push(...trace.page.diagnostics);
-  if (file.hasDamagedArgs())
+  if (file.hasDamagedEvents())
     found.push({
       code: 'damaged-events',
-      message: 'The details of some events are not valid JSON, and were left out.',
+      message: 'Some events have details that are not valid JSON, or impossible times. Those were left out.',
     });
   return found;
 }

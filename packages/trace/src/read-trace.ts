@@ -91,7 +91,7 @@ function assemble(file: ScannedFile): Trace {
     diagnosticsOf(trace, {
       cutOff: file.cutOff,
       hasSamples: profiles.length > 0,
-      hasDamagedArgs: () => store.hasDamagedArgs,
+      hasDamagedEvents: () => store.hasDamagedEvents,
     }),
   );
   return {

@@ -195,6 +195,23 @@ describe('limits', () => {
     ]);
   });
 
+  test('an impossible time is left out, and reported', async () => {
+    const event = { name: 'work', ph: 'X', pid: 1, tid: 1, ts: 10, dur: 5 };
+    const trace = await read([event, { ...event, dur: 2 ** 64 }, { ...event, ts: -1e300 }]);
+    expect(trace.bounds).toEqual({ start: 0, end: 5 });
+    expect(trace.diagnostics).toMatchObject([{ code: 'damaged-events' }]);
+
+    const profile = {
+      ...cpuProfile([
+        [0, ['a']],
+        [1, ['b']],
+        [2, []],
+      ]),
+      timeDeltas: [0, 1e300, 2000],
+    };
+    expect((await read(profile)).bounds.end).toBe(2000);
+  });
+
   test('nesting has a limit', async () => {
     await expect(read(`[{"args":${'['.repeat(2000)}`)).rejects.toThrow(/limit of 1000 levels/);
     await expect(read(`{"a":${'['.repeat(1_100_000)}`)).rejects.toThrow(/limit of 1000000 levels/);

@@ -29,8 +29,8 @@ export class EventStore {
   thread = new Int32Array(FIRST_ROWS);
   start = new Float64Array(FIRST_ROWS);
   duration = new Float64Array(FIRST_ROWS);
-  /** Whether some event's `args` turned out not to be JSON. They are checked only when they are read. */
-  hasDamagedArgs = false;
+  /** Whether some event's `args` turned out not to be JSON, or its time impossible. `args` are checked when read. */
+  hasDamagedEvents = false;
   /** The `B` events that have no `E`. */
   readonly unended = new Set<number>();
   readonly types: EventType[] = [];

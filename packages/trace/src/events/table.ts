@@ -16,7 +16,7 @@ export function createEventTable(
   const ownArgs = (row: number): object => {
     const raw = store.args(row);
     const args = raw?.parse();
-    if (raw && args === undefined) store.hasDamagedArgs = true;
+    if (raw && args === undefined) store.hasDamagedEvents = true;
     return isObject(args) ? args : {};
   };
 

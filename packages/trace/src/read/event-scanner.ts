@@ -13,6 +13,9 @@ import {
 } from '../json/tokens.js';
 import { asText } from '../page/fields.js';
 
+/** No clock of 64 bits reads more. */
+const LATEST_TIME = 2 ** 63;
+
 // The four bytes after a key's opening quote, as a little-endian word. Two-letter keys use three.
 const ARGS = 0x73677261;
 const NAME = 0x656d616e;
@@ -138,6 +141,11 @@ export class EventScanner {
     const row = store.add(type, this.thread, this.json, argsAt, keptEnd, idAt, idEnd);
     store.start[row] = numbers[2];
     store.duration[row] = numbers[3];
+    if (Math.abs(numbers[2]) > LATEST_TIME || numbers[3] > Number.MAX_SAFE_INTEGER) {
+      // One such time would swamp every total, so the event counts as having none.
+      store.start[row] = Number.NaN;
+      store.hasDamagedEvents = true;
+    }
   }
 
   private textId(start: number, end: number): number {

@@ -80,7 +80,7 @@ export class V8Reader {
     columns.setLength(samples.length);
   }
 
-  /** Deltas are summed with their signs: clamping a negative one would shift every later sample. */
+  /** Deltas are summed with their signs, since clamping would shift every later sample. Impossible ones are skipped. */
   private readTimeDeltas(json: JsonBytes, position: number): number {
     const { times } = this.profile;
     const first = times.length;
@@ -88,7 +88,7 @@ export class V8Reader {
     const { items, length } = times;
     let { time } = this;
     for (let index = first; index < length; index++) {
-      time += items[index];
+      if (Math.abs(items[index]) <= Number.MAX_SAFE_INTEGER) time += items[index];
       items[index] = time;
     }
     this.time = time;
