@@ -226,3 +226,12 @@ test('a stack 100,000 deep gives a tree, and its innermost call can be selected'
   const [, key] = /- innermost .* \[(\w+)\]/.exec(await call(session, 'getDetailedCallTree', { key: 'e0' }))!;
   expect(session.brief({ type: 'annotation', key })).toMatch(/^\d+ innermost.* \*$/m);
 });
+
+test('a key that folds away no rows opens its call', async () => {
+  expect(await call(await openShop(), 'getDetailedCallTree', { key: 'e0m99' })).toContain('sortRows');
+});
+
+test('a task from before the recording began has a readable range', async () => {
+  const session = await openSession(await readPage([task(-9, 6), task(1, 5)]));
+  expect(await call(session, 'getEventByKey', { key: 'e0' })).toContain('at -9 to -3 ms');
+});

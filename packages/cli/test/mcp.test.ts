@@ -98,6 +98,7 @@ test('it reads only files under its roots, after links, and says why it refuses'
     expect(await open(path)).toEqual({ isError: true, text: expect.stringMatching(/is outside.*--root/) });
   }
   expect((await open('missing.json')).text).toContain('no such file');
+  expect((await open('gone\x1b[2J')).text).toContain('gone\\u001b[2J: no such file');
   expect((await open('.')).text).toContain('is not a file');
   expect(await open('notes.txt')).toEqual({ isError: true, text: expect.not.stringContaining('private') });
   expect((await open('c.cpuprofile')).text).toContain('loadFonts');

@@ -133,5 +133,5 @@ export function openRow(analysis: Analysis, key: string): OpenedRow | undefined 
   const { skip, except } = parts;
   if (skip === undefined) return { node };
   const hidden = new Set(longestFirst(node).filter((_, rank) => rank >= skip && rank !== except));
-  return { node, only: node.children.filter((child) => hidden.has(child)) };
+  return hidden.size > 0 ? { node, only: node.children.filter((child) => hidden.has(child)) } : undefined;
 }

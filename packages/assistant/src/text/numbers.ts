@@ -9,9 +9,9 @@ export function msValue(micros: number): string {
 /** A duration or a time: `412 ms`. */
 export const ms = (micros: number): string => `${msValue(micros)} ms`;
 
-/** `120-532 ms`. */
+/** `120-532 ms`. What began before the recording did has a negative time, which a dash would garble. */
 export const msRange = ({ start, end }: { start: number; end: number }): string =>
-  `${msValue(start)}-${ms(end)}`;
+  `${msValue(start)}${start < 0 ? ' to ' : '-'}${ms(end)}`;
 
 /** Bytes as kB with no unit: `412`, `3.4`. */
 export const kbValue = (count: number): string => round(count / 1000, count >= 10_000 ? 0 : 1);

@@ -3,6 +3,7 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { createRegistry, type ToolResult } from '@tracebrief/agent';
 import manifest from '../../package.json' with { type: 'json' };
 import type { McpOptions } from '../commands/mcp.js';
+import { printable } from '../output.js';
 import { MCP_TOOLS } from './tools.js';
 import { createWorkspace } from './workspace.js';
 
@@ -44,7 +45,7 @@ export function serve(options: McpOptions): void {
         { description, inputSchema, annotations: READ_ONLY },
         async (args, { mcpReq }) => {
           const { text, isError } = await call(name, args, mcpReq.signal);
-          return { content: [{ type: 'text', text }], isError };
+          return { content: [{ type: 'text', text: printable(text) }], isError };
         },
       );
     }
