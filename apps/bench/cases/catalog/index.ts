@@ -4,6 +4,8 @@ import { interactions } from './interactions.js';
 import { lcp } from './lcp.js';
 import { mainThread } from './main-thread.js';
 import { programs } from './programs.js';
+import { reactLoading } from './react-loading.js';
+import { reactRunning } from './react-running.js';
 import { renderBlocking } from './render-blocking.js';
 import { requests } from './requests.js';
 import { shifts } from './shifts.js';
@@ -16,6 +18,8 @@ export const CASES: Record<string, PageCase | NodeCase> = {
   ...mainThread,
   ...requests,
   ...healthy,
+  ...reactRunning,
+  ...reactLoading,
   ...regressionPair,
   ...programs,
 };

@@ -28,6 +28,8 @@ export type Step =
 export interface PageCase extends Truth {
   /** The module under app/features/ that plants the cause. */
   feature?: string;
+  /** In place of a feature: a module under app/react/, whose default export React renders. */
+  component?: string;
   /** A module under app/features/, served with its source map under /workers/. */
   worker?: string;
   /** Compile-time constants of the bundle. */

@@ -11,17 +11,17 @@ const COVER = '<img class="hero" src="/photos/cover.jpg" fetchpriority="high" al
 
 /** Builds the radio archive with one case's fault in it. Returns its routes, and its source maps by name. */
 export async function buildSite(planted: PageCase) {
-  const { feature = 'favourites.js', worker, define, saved } = planted;
+  const { feature = 'favourites.js', component, worker, define, saved } = planted;
   const files = await bundle(APP, {
-    entryPoints: ['player.jsx'],
+    entryPoints: [component ? 'react/player.jsx' : 'player.jsx'],
     entryNames: '[name].[hash]',
     chunkNames: '[name].[hash]',
-    alias: { feature: `./features/${feature}` },
+    alias: { feature: component ? `./react/${component}` : `./features/${feature}` },
     define,
     format: 'esm',
     splitting: true,
     sourcemap: true,
-    jsxImportSource: 'preact',
+    jsxImportSource: component ? 'react' : 'preact',
   });
   const maps = new Map([...files].filter(([name]) => name.endsWith('.map')));
   const html = page(
