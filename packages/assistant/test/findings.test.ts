@@ -128,6 +128,16 @@ describe('interactions', () => {
     });
   });
 
+  test('a callback inside a callback is not taken for an inlined function', async () => {
+    const code =
+      'function Page() {\n  useEffect(() => {\n    rows.map(() => {\n      work();\n    });\n  });\n}\n';
+    const effect = { functionName: '', url: APP, scriptId: 1, lineNumber: 1, columnNumber: 12 };
+    const trace = await traceWith([{ url: APP, code }], slowClick([[1000, [effect], 4, 7]]));
+    expect(diagnose(await openSession(trace)).findings[0].title).toBe(
+      'useEffect callback in Page (/app.js:2) runs for 500 ms',
+    );
+  });
+
   test('forced reflows', async () => {
     const layouts = [0, 1, 2, 3].map((index) => complete('Layout', 1010 + index * 110, 100));
     const [finding] = await findingsOf(slowClick([[1000, ['fitRows']]], ...layouts));
@@ -225,7 +235,7 @@ describe('paints', () => {
 
   test('a slow server, but not the latency of emulation', async () => {
     expect(headlines(await findingsOf([...pageLoad({ firstByte: 2700 }, 2720), textLcp(2800)]))).toEqual([
-      'problem: The server takes 2700 ms to answer /',
+      'problem: The server at https://app.test takes 2700 ms to answer /',
     ]);
     const emulated = { networkThrottlingConditions: { latency: 560 } };
     expect(await findingsOf([...pageLoad({ firstByte: 600 }, 620), textLcp(700)], emulated)).toEqual([]);
@@ -289,6 +299,18 @@ describe('requests', () => {
     ]);
   });
 
+  test('slower images do not hide the data request that queued behind them', async () => {
+    const images = Array.from({ length: 20 }, (_, index) =>
+      request(`/${index}.jpg`, 90, 3000, { type: 'Image' }),
+    );
+    const queued = fetched('/api/cart', 100, 1300, {
+      firstByte: 1190,
+      timing: { sendStart: 1100, sendEnd: 1100 },
+    });
+    const [finding] = await findingsOf([...images.flat(), ...queued]);
+    expect(headlines([finding])[0]).toMatch(/^problem: \/api\/cart waits 1100 ms in the queue/);
+  });
+
   test('a waterfall is one finding', async () => {
     const hops = [0, 1, 2, 3].flatMap((hop) => [
       task(100 + hop * 400, 2),
@@ -316,6 +338,122 @@ test('a shift is traced to the script that changed the page', async () => {
     ['0.3 of CLS 0.3 in 1 shift'],
     ['MAIN moves 200 px', 'addBanner (/app.js:5) changes the page'],
   ]);
+});
+
+describe('through a UI framework', () => {
+  const render = react('render');
+  const byReact = [{ ...render, scriptId: '9', lineNumber: 2, columnNumber: 1 }];
+  /** A task of React's scheduler, which no timer or event announces. */
+  const scheduled = (start: number, length: number) => [
+    task(start, length),
+    complete('FunctionCall', start, length, byReact[0]),
+  ];
+  const commit = (time: number) => instant('InvalidateLayout', time, { stackTrace: byReact });
+  const titleOf = async (events: object[]) => (await findingsOf(events))[0].title;
+
+  test("the framework's own work goes to a component that was hardly sampled", async () => {
+    const samples: TestSample[] = [
+      [1000, [render]],
+      [1010, [render, 'Table']],
+      [1011, [render]],
+    ];
+    expect(await titleOf(slowClick(samples))).toBe(
+      'The UI framework takes 499 ms for an update that renders Table (/app.js:1)',
+    );
+  });
+
+  test('samples with cut stacks do not make one long render many', async () => {
+    const samples = Array.from({ length: 50 }, (_, index): TestSample[] => [
+      [1000 + index * 10, [render, 'Chart', 'compare']],
+      [1001 + index * 10, [render, 'Chart']],
+      [1009 + index * 10, ['compare']],
+    ]);
+    expect(await titleOf(slowClick(samples.flat()))).toBe('Chart (/app.js:1) runs for 450 ms');
+  });
+
+  test('a render is traced to the timer that set state', async () => {
+    const [finding] = await findingsOf([
+      timer(1, 900, 100),
+      ...timerTask(1, 1000, 1),
+      ...scheduled(1001, 400),
+      ...sampleEvents([
+        [1000, ['tick']],
+        [1001, [render, 'Clock']],
+        [1401, []],
+      ]),
+    ]);
+    expect(steps(finding)).toEqual([
+      'timer of 100 ms from start (/app.js:5)',
+      'tick (/app.js:1) starts an update',
+      'Clock 400',
+    ]);
+  });
+
+  test.each([
+    ['the new component, not its hook', ['Banner', 'useOffer'], 'Banner'],
+    ['the component that the render starts from', ['Row'], 'Page'],
+  ])('a shift is blamed on %s', async (_, stack, name) => {
+    const samples = (start: number, second: string[]): TestSample[] => [
+      [start, [render, 'Page']],
+      [start + 1, [render, ...second]],
+      [start + 2, [render, 'Row']],
+      [start + 8, [render]],
+      [start + 10, []],
+    ];
+    const title = await titleOf([
+      ...scheduled(100, 10),
+      ...scheduled(980, 10),
+      ...sampleEvents([...samples(100, ['Row']), ...samples(980, stack)]),
+      commit(989),
+      shift(1000, 0.3),
+    ]);
+    expect(title).toMatch(new RegExp(`^${name} \\(.* changes the page`));
+  });
+
+  test('a shift by a component that was never sampled is traced to the request that it waited for', async () => {
+    const [finding] = await findingsOf([
+      ...fetched('/api/offer', 700, 985),
+      ...scheduled(986, 2),
+      commit(987),
+      shift(1000, 0.3),
+    ]);
+    expect([finding.title, steps(finding)]).toEqual([
+      'load (/app.js:5) changes the page after it is shown, and moves it',
+      ['content moves', '/api/offer 285'],
+    ]);
+  });
+
+  test('a slow layout is traced to a render that yielded before its commit', async () => {
+    const title = await titleOf([
+      ...scheduled(1000, 5),
+      ...scheduled(1005, 5),
+      ...sampleEvents([
+        [1000, [render, 'List']],
+        [1005, [render]],
+        [1010, []],
+      ]),
+      commit(1008),
+      task(1020, 900),
+      complete('Layout', 1020, 900),
+    ]);
+    expect(title).toBe('Rendering takes 900 ms after List (/app.js:1) changes the page');
+  });
+
+  test('a background image that a script sets is not blamed on a stylesheet', async () => {
+    const [finding] = await findingsOf([
+      ...pageLoad(),
+      ...fetched('/api/theme', 70, 2700),
+      ...scheduled(2701, 2),
+      commit(2702),
+      ...request('/hero.jpg', 2750, 2900, {
+        type: 'Image',
+        send: { initiator: { type: 'other', fetchType: 'css' } },
+      }),
+      ...imageLcp(2910, `${PAGE_URL}hero.jpg`),
+    ]);
+    expect(finding.title).toMatch(/late: a script adds it$/);
+    expect(steps(finding)).toContain('/api/theme 2630');
+  });
 });
 
 describe('what no insight covers', () => {

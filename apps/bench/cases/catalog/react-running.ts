@@ -35,7 +35,7 @@ export const reactRunning: Record<string, PageCase> = {
   'case-62': {
     kind: 'inp-library-calls',
     question: 'Why is the button slow?',
-    cause: 'NotesLength parses 5,000 notes with marked as it renders.',
+    cause: 'NotesLength parses 20,000 notes with marked as it renders.',
     evidence: ['NotesLength', 'ShowNotes.jsx'],
     fix: 'Parse only the notes in view.',
     component: 'ShowNotes.jsx',
@@ -133,4 +133,23 @@ export const reactRunning: Record<string, PageCase> = {
   },
   'case-72': HEALTHY,
   'case-73': { ...HEALTHY, cpu: 4, network: 'fast-4g' },
+  'case-87': {
+    kind: 'many-small-tasks',
+    question: 'What keeps the CPU busy?',
+    cause: 'A MessageChannel loop calls countTrigrams over the whole archive in each batch.',
+    evidence: ['countTrigrams', 'Indexer.jsx'],
+    fix: 'Index each title once.',
+    component: 'Indexer.jsx',
+    steps: [{ wait: 2000 }],
+  },
+  'case-88': {
+    kind: 'soft-navigation',
+    question: 'Why does the history take long to show?',
+    cause: 'A transition renders 9,000 AirDate components, and each formats a date with options.',
+    evidence: ['AirDate', '/history'],
+    fix: 'Share one formatter.',
+    component: 'Routes.jsx',
+    steps: [...CLICK, { wait: 2500 }],
+    cpu: 2,
+  },
 };

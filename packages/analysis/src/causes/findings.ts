@@ -47,7 +47,7 @@ function isExplainedBy(other: Suspect, { cause, effect }: Suspect): boolean {
 
 function keyOf(link: Link): string | undefined {
   if (link.type === 'work') return sliceKey(link.hotspot.ref);
-  if (link.type === 'change') return link.by.ref && sliceKey(link.by.ref);
+  if (link.type === 'change' || link.type === 'update') return link.by.ref && sliceKey(link.by.ref);
   if (link.type === 'request') return link.request.key;
   return link.type === 'element' ? link.shift.key : undefined;
 }

@@ -117,8 +117,8 @@ export type Link =
     }
   /** The DOM event whose listener ran the work that follows. */
   | { readonly type: 'listener'; readonly event: string }
-  /** The code whose change to the page ended the wait. */
-  | { readonly type: 'change'; readonly by: Caller }
+  /** The code whose change to the page ended the wait, or that asked a UI framework for the work that follows. */
+  | { readonly type: 'change' | 'update'; readonly by: Caller }
   /** `time` is the wait that was asked for, where that is on the path. */
   | { readonly type: 'scheduled'; readonly scheduling: Scheduling; readonly time?: Micros }
   | { readonly type: 'work'; readonly hotspot: Hotspot }
@@ -166,11 +166,12 @@ export interface Hotspot extends TimeRange {
     | 'gc'
     | 'rerender'
     | 'thirdParty'
+    | 'framework'
     | 'library'
     | 'rendering'
     | 'parsing'
     | 'browser';
-  /** The function. For `rendering` the code that changed the page, where known. */
+  /** The function. For `rendering` the code that changed the page, where known; for `framework` a component. */
   readonly code: CodeLocation | undefined;
   /** The line of that function where most samples fell. */
   readonly hotLine: CodeLocation | undefined;

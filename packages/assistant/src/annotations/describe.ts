@@ -14,6 +14,7 @@ const WORK: Record<Hotspot['kind'], string> = {
   reflow: 'Forced reflow in ',
   gc: 'Garbage from ',
   rerender: 'Re-rendering ',
+  framework: 'Updating ',
   rendering: 'Rendering after ',
   thirdParty: 'Third party ',
 };

@@ -1,5 +1,5 @@
 import type { Cause, Finding, Mover } from '@tracebrief/analysis';
-import type { NetworkRequest } from '@tracebrief/trace';
+import { type NetworkRequest, originOf } from '@tracebrief/trace';
 import { bytes, ms, plural, sum } from '../text/index.js';
 import { schedulingText } from './chain.js';
 import type { Voice } from './voice.js';
@@ -68,7 +68,7 @@ function requestText(
   }
   if (type === 'server') {
     return {
-      title: `The server takes ${ms(phases.waiting)} to answer ${subject}`,
+      title: `The server${resourceType === 'Document' ? ` at ${voice.text(originOf(request.url))}` : ''} takes ${ms(phases.waiting)} to answer ${subject}`,
       fix: `Profile this response on the server and cache it.${resourceType === 'Document' ? ' Send the <head> before the slow part is ready.' : ' Ask for it earlier, and show the page without it meanwhile.'}`,
     };
   }

@@ -108,8 +108,9 @@ function linkSteps(voice: Voice, link: Link, named: Hotspot | undefined): ChainS
     case 'listener':
       return { text: `${voice.name(link.event)} listener` };
     case 'change':
+    case 'update':
       return {
-        text: `${voice.code(link.by.code)} changes the page`,
+        text: `${voice.code(link.by.code)} ${link.type === 'change' ? 'changes the page' : 'starts an update'}`,
         key: link.by.ref && sliceKey(link.by.ref),
       };
     case 'request':

@@ -50,7 +50,12 @@ export function workText(voice: Voice, hotspot: Hotspot, finding: Finding): Caus
     case 'rerender':
       return {
         title: `${subject} renders again and again (at least ${calls} times), taking ${time}`,
-        fix: `Find the state, prop or context that changes for every ${code ? voice.name(code.name) : 'component'} and keep it stable or move it down. Memoize the component, and render only the visible part of a long list.`,
+        fix: `Find the state, prop or context that changes for every ${code ? voice.name(code.name) : 'component'} and keep it stable or move it down. Keep keys stable too. Memoize the component, and render only the visible part of a long list.`,
+      };
+    case 'framework':
+      return {
+        title: `The UI framework takes ${time} for an update that renders ${subject}`,
+        fix: `Give it fewer elements to create and compare: render only the visible part of a long list, and keep keys stable so that nothing mounts again. Start from ${where}.`,
       };
     case 'thirdParty':
       return {

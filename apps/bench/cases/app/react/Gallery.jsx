@@ -1,16 +1,20 @@
 import { useJson } from './hooks.js';
 
 const HOST = 'https://archive.larkfield.test';
+const thumbnails = Array.from({ length: 18 }, (_, index) => `${HOST}/thumbs/${index}.jpg`);
+
+function Captions() {
+  return useJson(`${HOST}/captions`) && 'Ready';
+}
 
 export default function Gallery() {
-  const captions = useJson(`${HOST}/captions`);
-  const names = Array.from({ length: 30 }, (_, index) => `${HOST}/thumbs/${index}.jpg`);
+  const user = useJson('/api/me');
   return (
     <p>
-      {names.map((name) => (
-        <img key={name} src={name} width="24" height="24" alt="" />
+      {thumbnails.map((url) => (
+        <img key={url} src={url} crossOrigin="anonymous" width="24" height="24" alt="" />
       ))}
-      {captions && 'Ready'}
+      {user && <Captions />}
     </p>
   );
 }

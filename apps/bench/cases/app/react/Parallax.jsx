@@ -8,7 +8,7 @@ export default function Parallax() {
   useEffect(() => {
     const driftPosters = () => {
       for (const poster of wall.current.children)
-        poster.style.paddingLeft = `${Math.abs(poster.getBoundingClientRect().top) % 7}px`;
+        poster.style.minHeight = `${Math.abs(poster.getBoundingClientRect().top) % 7}px`;
     };
     addEventListener('scroll', driftPosters);
     return () => removeEventListener('scroll', driftPosters);

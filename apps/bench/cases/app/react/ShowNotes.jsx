@@ -2,7 +2,7 @@ import { marked } from 'marked';
 import { createEpisodes } from '../episodes.js';
 import { useToggle } from './hooks.js';
 
-const notes = createEpisodes(5000).map(
+const notes = createEpisodes(20000).map(
   ({ title, host }) => `## ${title}\n\nWith **${host}**, see [notes](/n).`,
 );
 

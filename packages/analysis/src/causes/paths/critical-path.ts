@@ -6,18 +6,18 @@ import {
   NONE,
   rootOf,
   type SliceId,
+  type SliceRef,
   sliceAt,
-  sliceRange,
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import type { Scheduling } from '../model.js';
+import { scriptedChangeBefore } from './callers.js';
 import { schedulingOf } from './scheduling.js';
+import { frameworkTasks, PROMPTLY, scriptBefore } from './tasks.js';
 
 const MOST_STEPS = 40;
-/** Work that follows this soon after a response or another task is taken to follow from it. */
-const PROMPTLY = 12_000;
 const USER_INPUT = /^(click|key|pointer|mouse|touch|input|change|submit|scroll|wheel)/;
 
 export const lengthOf = ({ start, end }: TimeRange): Micros => micros(end - start);
@@ -53,6 +53,32 @@ function responseIn(
     if (analysis.trace.events.thread(request.event) === thread && test(request)) return request;
   }
   return undefined;
+}
+
+/** The response that a task, up to some moment in it, is taken to follow from. */
+const promptResponse = (analysis: Analysis, thread: Thread, task: SliceId, moment: Micros) =>
+  responseIn(analysis, thread, thread.slices.start[task] - PROMPTLY, moment, () => true);
+
+/** For a background image that no new stylesheet brought: when a script made the change that needs it. */
+export function scriptedBackground(analysis: Analysis, request: NetworkRequest): Micros | undefined {
+  const { events, page } = analysis.trace;
+  if (request.initiator.fetchType !== 'css' || request.resourceType !== 'Image') return undefined;
+  const sent = events.start[request.event];
+  const followsStylesheet = page.requests.some(
+    ({ resourceType, end }) => resourceType === 'Stylesheet' && end <= sent && end > sent - 10 * PROMPTLY,
+  );
+  return followsStylesheet ? undefined : scriptedChangeBefore(analysis, events.thread(request.event), sent);
+}
+
+/** For a slice in a task of a framework's scheduler: the script that ran just before, and so asked for the update. */
+export function updaterOf(analysis: Analysis, { thread, slice }: SliceRef): SliceRef | undefined {
+  let first: SliceId | undefined;
+  for (first of frameworkTasks(analysis, thread, rootOf(thread.slices, slice))) {
+    // Code that takes a response is often too quick to be sampled, and the script before it is unrelated.
+    if (promptResponse(analysis, thread, first, thread.slices.start[first])) return undefined;
+  }
+  const script = first === undefined ? undefined : scriptBefore(thread, first);
+  return script === undefined ? undefined : { thread, slice: script };
 }
 
 /** What the events around a slice say about why it ran. */
@@ -101,6 +127,9 @@ function stepFromRequest(analysis: Analysis, request: NetworkRequest): Step {
   const { type, stack, request: initiator, fetchType } = request.initiator;
   const thread = events.thread(request.event);
   if (request.resourceType === 'Document') return { waits: [] };
+  const changed = scriptedBackground(analysis, request);
+  if (changed !== undefined)
+    return { waits: [[{ type: 'thread', thread }, changed]], before: { thread, moment: changed } };
   const isFoundInText =
     stack.length === 0 && (type === 'parser' || fetchType === 'script' || fetchType === 'css');
   if (!initiator || !isFoundInText) return stepFromCode(analysis, thread, events.start[request.event]);
@@ -134,7 +163,7 @@ function stepFromCode(analysis: Analysis, thread: Thread, moment: Micros): Step 
     request.url === entry.url || blocksParser(request) || (!entry.url && request.resourceType === 'Script');
   const response = entry.isScript
     ? responseIn(analysis, thread, -Infinity, moment, isScriptsOwn)
-    : responseIn(analysis, thread, taskStart - PROMPTLY, moment, () => true);
+    : promptResponse(analysis, thread, task, moment);
   if (response) return afterResponse(response, thread);
   // A framework's scheduler leaves no record, but runs its work right after the task that asked for it.
   const script = scriptBefore(thread, task);
@@ -142,20 +171,6 @@ function stepFromCode(analysis: Analysis, thread: Thread, moment: Micros): Step 
     waits: [[onThread, taskStart]],
     before: script === undefined ? undefined : { thread, moment: slices.start[script] },
   };
-}
-
-/** The last script that ran before a task, if the thread was hardly idle in between. */
-function scriptBefore({ slices }: Thread, task: SliceId): SliceId | undefined {
-  const { roots, frames, frame, subtreeEnd, start } = slices;
-  let idle = 0;
-  for (let index = firstIndex(roots.length, (at) => roots[at] >= task) - 1; index >= 0; index--) {
-    idle += start[roots[index + 1]] - sliceRange(slices, roots[index]).end;
-    if (idle > PROMPTLY) break;
-    for (let row = (subtreeEnd[roots[index]] - 1) as SliceId; row >= roots[index]; row--) {
-      if (frames[frame[row]].kind === 'function' || frames[frame[row]].name === 'FunctionCall') return row;
-    }
-  }
-  return undefined;
 }
 
 /** Walks back from a point, through the timers, responses and tasks that led to it, to `floor` at most. Oldest first. */

@@ -2,8 +2,8 @@ import { type Micros, type NetworkRequest, NONE, type SliceRef } from '@tracebri
 import type { Analysis } from '../../analysis.js';
 import type { Hotspot, Link } from '../model.js';
 import { hotspotsIn } from '../work/hotspots.js';
-import { callerInTask, callerOf } from './callers.js';
-import { lengthOf, type Wait } from './critical-path.js';
+import { callerInTask, callerOf, invalidatorBefore } from './callers.js';
+import { lengthOf, scriptedBackground, updaterOf, type Wait } from './critical-path.js';
 import { schedulingOf } from './scheduling.js';
 
 export function requestLink(
@@ -13,13 +13,14 @@ export function requestLink(
 ): Link {
   const { events } = analysis.trace;
   const { type, stack, request: initiator } = request.initiator;
+  const [thread, sent] = [events.thread(request.event), events.start[request.event]];
+  if (scriptedBackground(analysis, request) !== undefined)
+    return { type: 'request', request, time, by: invalidatorBefore(analysis, thread, sent) };
   if (request.resourceType === 'Document' || (stack.length === 0 && initiator && type === 'parser'))
     return { type: 'request', request, time };
   const by =
     callerOf(analysis, request.event) ??
-    (initiator
-      ? undefined
-      : callerInTask(analysis, events.thread(request.event), events.start[request.event]));
+    (initiator && stack.length === 0 ? undefined : callerInTask(analysis, thread, sent));
   return { type: 'request', request, time, by };
 }
 
@@ -48,11 +49,21 @@ export function listenerOf({ thread: { slices }, slice }: SliceRef): Link[] {
   return [];
 }
 
-/** A hotspot, after who scheduled it or the event that it listened for. */
+/** Who scheduled a slice, or the event that it listened for. */
+function entryLinks(analysis: Analysis, ref: SliceRef): Link[] {
+  const scheduling = schedulingOf(analysis, ref);
+  return scheduling ? [{ type: 'scheduled', scheduling }] : listenerOf(ref);
+}
+
+/** The code that asked a UI framework for an update, given a slice of its task. */
+export function updateLink(analysis: Analysis, { thread, slice }: SliceRef): Link[] {
+  const by = callerInTask(analysis, thread, thread.slices.start[slice]);
+  return by ? [{ type: 'update', by }] : [];
+}
+
+/** A hotspot, after what made it run. */
 export function scheduledWork(analysis: Analysis, hotspot: Hotspot): Link[] {
-  const scheduling = schedulingOf(analysis, hotspot.ref);
-  return [
-    ...(scheduling ? [{ type: 'scheduled' as const, scheduling }] : listenerOf(hotspot.ref)),
-    workLink(hotspot),
-  ];
+  const updater = updaterOf(analysis, hotspot.ref);
+  const entry = entryLinks(analysis, updater ?? hotspot.ref);
+  return [...entry, ...(updater && entry.length > 0 ? updateLink(analysis, updater) : []), workLink(hotspot)];
 }

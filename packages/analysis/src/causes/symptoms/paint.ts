@@ -9,7 +9,13 @@ import {
 import type { Analysis } from '../../analysis.js';
 import type { Cause, Link, Phase, Suspect } from '../model.js';
 import { invalidationsBefore, invalidatorBefore } from '../paths/callers.js';
-import { blocksParser, lengthOf, type Wait, waitsBefore } from '../paths/critical-path.js';
+import {
+  blocksParser,
+  lengthOf,
+  scriptedBackground,
+  type Wait,
+  waitsBefore,
+} from '../paths/critical-path.js';
 import { linksOf, requestLink, workLink } from '../paths/links.js';
 import { emulatedLatency, type RequestWait, requestWaits } from '../paths/request-waits.js';
 import { hotspotsIn } from '../work/hotspots.js';
@@ -68,12 +74,13 @@ function shareOfPath(
 
 function lateDiscovery(analysis: Analysis, request: NetworkRequest, lazy: boolean, window: TimeRange): Share {
   const { type, fetchType, request: initiator } = request.initiator;
-  const isInStylesheet = fetchType === 'css' || initiator?.resourceType === 'Stylesheet';
+  const isScripted = scriptedBackground(analysis, request) !== undefined;
+  const isInStylesheet = (fetchType === 'css' || initiator?.resourceType === 'Stylesheet') && !isScripted;
   const hiddenBy = isInStylesheet
     ? 'stylesheet'
     : lazy
       ? 'lazy'
-      : type === 'parser' && initiator
+      : type === 'parser' && initiator && !isScripted
         ? 'parser'
         : 'script';
   const waits = waitsBefore(analysis, request, window.start);

@@ -56,6 +56,8 @@ export function slowRequests(analysis: Analysis): Suspect[] {
   const latency = emulatedLatency(analysis);
   const isSlowFile = (request: NetworkRequest) =>
     /^(Image|Script|Stylesheet|Font)$/.test(request.resourceType) && lengthOf(request) > SLOW_FILE;
+  // Files must not crowd out the data request that queued behind them.
+  const dataFirst = (a: NetworkRequest, b: NetworkRequest) => Number(isFetch(b)) - Number(isFetch(a));
   return analysis
     .memo(finishedRequests)
     .filter((request) => isFetch(request) || isSlowFile(request))
@@ -65,7 +67,7 @@ export function slowRequests(analysis: Analysis): Suspect[] {
     .filter(
       ({ request, total }) => total > NOTICEABLE / 2 && (!isFetch(request) || isOwnData(analysis, request)),
     )
-    .sort((a, b) => b.total - a.total)
+    .sort((a, b) => dataFirst(a.request, b.request) || b.total - a.total)
     .slice(0, MOST_REQUESTS)
     .flatMap(({ request, total }) =>
       requestWaits(analysis, request, Math.max(NOTICEABLE / 3, total / 4)).flatMap(

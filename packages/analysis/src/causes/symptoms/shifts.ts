@@ -1,11 +1,11 @@
-import { type LayoutShift, micros } from '@tracebrief/trace';
+import { type LayoutShift, type Micros, micros, sliceAt, type Thread } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
 import { type ShiftCulprit, shiftCulprits } from '../../insights/evidence/shift-culprits.js';
 import type { Link, Mover, Suspect } from '../model.js';
-import { invalidatorBefore } from '../paths/callers.js';
-import { waitsBefore } from '../paths/critical-path.js';
-import { linksOf, listenerOf, requestLink } from '../paths/links.js';
+import { invalidatorBefore, isRecent, scriptedChangeBefore } from '../paths/callers.js';
+import { updaterOf, waitsBefore } from '../paths/critical-path.js';
+import { linksOf, listenerOf, requestLink, updateLink } from '../paths/links.js';
 
 const GOOD = 0.1;
 const NOTICEABLE = 0.02;
@@ -32,6 +32,20 @@ function elementOf(shift: LayoutShift): Link {
   return { type: 'element', shift, name, pixels };
 }
 
+/** What a script had been waiting for, which explains why its change came so late. */
+function leadUpTo(analysis: Analysis, thread: Thread, moment: Micros): Link[] {
+  const waits = waitsBefore(analysis, { thread, moment }, analysis.trace.bounds.start);
+  const slice = sliceAt(thread.slices, moment);
+  const updater = slice === undefined ? undefined : updaterOf(analysis, { thread, slice });
+  return [
+    ...linksOf(analysis, waits.filter(({ type }) => type !== 'thread').slice(-2)),
+    ...(updater ? updateLink(analysis, updater) : []),
+  ];
+}
+
+const authorOf = (link: Link) =>
+  link.type === 'scheduled' ? link.scheduling.by : 'by' in link ? link.by : undefined;
+
 /** What moved an element, and the chain from the element to that. */
 export function explainShift(analysis: Analysis, shift: LayoutShift): { mover: Mover; chain: Link[] } {
   const { thread, time } = shift;
@@ -53,15 +67,20 @@ export function explainShift(analysis: Analysis, shift: LayoutShift): { mover: M
       ],
     };
   }
-  const caller = invalidatorBefore(analysis, thread, time);
-  if (!caller || time - caller.time > RECENTLY * 4)
+  const changer = invalidatorBefore(analysis, thread, time, 'newest');
+  const moment = changer?.time ?? scriptedChangeBefore(analysis, thread, time);
+  if (moment === undefined || !isRecent(thread, moment, time))
     return { mover: found ?? { type: 'unknown' }, chain: [element] };
-  // What the script had been waiting for explains why the change came so late.
-  const waits = waitsBefore(analysis, { thread, moment: caller.time }, analysis.trace.bounds.start);
-  const last = linksOf(analysis, waits.filter(({ type }) => type !== 'thread').slice(-2));
+  const lead = leadUpTo(analysis, thread, moment);
+  // A small component can fall between two samples. The code that led to its render is the next best.
+  const caller = changer ?? lead.map(authorOf).findLast((author) => author !== undefined);
+  if (!caller) return { mover: found ?? { type: 'unknown' }, chain: [element, ...lead] };
+  const change: Link[] = changer
+    ? [...(changer.ref ? listenerOf(changer.ref) : []), { type: 'change', by: changer }]
+    : [];
   return {
     mover: found ? { ...found, caller } : { type: 'script', caller },
-    chain: [element, ...last, ...(caller.ref ? listenerOf(caller.ref) : []), { type: 'change', by: caller }],
+    chain: [element, ...lead, ...change],
   };
 }
 

@@ -1,29 +1,11 @@
-import { NONE, rootOf } from '@tracebrief/trace';
 import type { CodeLocation } from '../../code/model.js';
 import type { Call, Hotspot, Part } from '../model.js';
+import { rendersOften, triggersOf } from './components.js';
 import type { Culprit, Step } from './culprits.js';
-import { frameRoles, LIBRARY } from './frame-roles.js';
 import { sampledFunction } from './hot-lines.js';
 import { callAt, partsOf } from './parts.js';
 
-import { entriesIn, extentOf, longestOf, type Scope } from './scope.js';
-
-const UI_FRAMEWORK =
-  /(^|[/@])(react(-dom|-reconciler)?|preact|vue|svelte|solid-js|lit(-html)?|angular|inferno)[/.@-]/;
-/** A function that a UI framework calls this often is a component that renders again and again. */
-const MANY_RENDERS = 15;
-
-export function isComponent(scope: Scope, { frame: id, slices: calls }: Step): boolean {
-  if (calls.length < MANY_RENDERS) return false;
-  const { analysis, thread } = scope;
-  const { parent, frames, frame } = thread.slices;
-  const above = parent[longestOf(scope, calls).slice];
-  if (above === NONE || frameRoles(analysis, thread)(frame[above]) !== LIBRARY) return false;
-  return (
-    UI_FRAMEWORK.test(analysis.code.fileOf(frames[frame[above]])) &&
-    /^[A-Z]|[rR]ender/.test(analysis.code.locate(frames[id]).name)
-  );
-}
+import { extentOf, longestOf, type Scope } from './scope.js';
 
 /** The entry point and the last few callers tell the story; a deep path's middle does not. */
 function callersOf(scope: Scope, path: readonly Step[]): Call[] {
@@ -36,16 +18,8 @@ function callersOf(scope: Scope, path: readonly Step[]): Call[] {
     .map(({ slices, time }) => callAt(analysis, longestOf(scope, slices), time));
 }
 
-/** What ran in a task before a component's renders began: the handler that set state, and the components above. */
-function triggersOf(scope: Scope, { slices: calls }: Step, component: CodeLocation): Call[] {
-  const { slices } = scope.thread;
-  const task = rootOf(slices, longestOf(scope, calls).slice);
-  const first = calls.reduce(
-    (first, call) => (call >= task && call < first ? call : first),
-    slices.subtreeEnd[task],
-  );
-  return entriesIn(scope, { start: slices.start[task], end: slices.start[first] }, component);
-}
+/** A callback is named after the function that it is written in. */
+const hostOf = ({ name }: CodeLocation) => name.split(' in ').at(-1);
 
 /** A function's hottest line and, where that lies in a function that V8 inlined into it, that function. */
 function hotPlace(
@@ -59,8 +33,7 @@ function hotPlace(
   const { hotLine } = sampled;
   const isElsewhere =
     hotLine.functionLine > 0 && (hotLine.file !== code.file || hotLine.functionLine !== code.functionLine);
-  // A callback is named after the function that it is written in.
-  const isInlined = isElsewhere && !hotLine.name.endsWith(` in ${code.name}`);
+  const isInlined = isElsewhere && !(hotLine.name.includes(' in ') && hostOf(hotLine) === hostOf(code));
   if (!isInlined) return hotLine.file === code.file ? { hotLine } : {};
   return sampled.time >= total / 2 ? { hotLine, inlined: { ...hotLine, line: hotLine.functionLine } } : {};
 }
@@ -70,7 +43,7 @@ function kindOf(scope: Scope, step: Step, code: CodeLocation, parts: readonly Pa
   if (code.owner === 'thirdParty') return 'thirdParty';
   if (shareOf('reflow') >= 0.5) return 'reflow';
   if (shareOf('gc') >= 0.3) return 'gc';
-  return isComponent(scope, step) ? 'rerender' : 'script';
+  return rendersOften(scope, step) ? 'rerender' : 'script';
 }
 
 /** A function of the user or a third party, with all that ran inside it. */

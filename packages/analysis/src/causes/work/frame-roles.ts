@@ -26,6 +26,9 @@ const ROLES = {
   other: BROWSER,
 };
 
+const UI_FRAMEWORK =
+  /(^|[/@])(react(-dom|-reconciler)?|scheduler|preact|vue|svelte|solid-js|lit(-html)?|angular|inferno)[/.@-]/;
+
 const rolesByThread = () => new Map<Thread, Int8Array>();
 
 /** Returns a function that gives a frame's role. It asks who owns a frame only when that frame is met. */
@@ -49,3 +52,7 @@ export function frameRoles(analysis: Analysis, thread: Thread): (frame: FrameId)
     return roles[frame];
   };
 }
+
+export const isFramework = (analysis: Analysis, thread: Thread, frame: FrameId): boolean =>
+  frameRoles(analysis, thread)(frame) === LIBRARY &&
+  UI_FRAMEWORK.test(analysis.code.fileOf(thread.slices.frames[frame]));

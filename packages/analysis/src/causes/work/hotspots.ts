@@ -2,8 +2,9 @@ import { micros, rootsIn } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { timeInside } from '../../trees/clip.js';
 import type { Hotspot } from '../model.js';
-import { authoredHotspot, isComponent } from './authored.js';
+import { authoredHotspot } from './authored.js';
 import { callPaths } from './call-paths.js';
+import { componentBehind, rendersOften } from './components.js';
 import { findCulprits, type Step } from './culprits.js';
 import { BROWSER, GC, LIBRARY, PARSING, STYLE_OR_LAYOUT } from './frame-roles.js';
 import { callAt } from './parts.js';
@@ -65,7 +66,7 @@ export function hotspotsIn(
     if (analysis.code.ownerOf(frames[last.frame]) === 'thirdParty')
       return path.find(({ frame }) => frames[frame].url === url && frames[frame].kind === kind);
     // Where the framework costs more than a component's helper does, the renders are the cause.
-    return libraryTime > last.time ? path.findLast((step) => isComponent(scope, step)) : undefined;
+    return libraryTime > last.time ? path.findLast((step) => rendersOften(scope, step)) : undefined;
   };
   // A component's own time can be small beside the framework's work on it.
   const hotspots = findCulprits(nodes, frames, leastTime / (libraryTime >= leastTime ? 8 : 2), blamedStep)
@@ -80,8 +81,12 @@ export function hotspotsIn(
         ? hotspot.kind === 'rerender'
         : kind === 'gc' && hotspot.parts.some(({ type }) => type === 'gc'),
     );
-    if (cause < 0) hotspots.push(work);
-    else hotspots[cause] = withConsequence(analysis, hotspots[cause], work);
+    if (cause >= 0) {
+      hotspots[cause] = withConsequence(analysis, hotspots[cause], work);
+      continue;
+    }
+    const component = kind === 'library' && work.time >= leastTime && componentBehind(scope, nodes, work);
+    hotspots.push(component ? withConsequence(analysis, component, work) : work);
   }
 
   const byId = new Map<string, Hotspot>();
