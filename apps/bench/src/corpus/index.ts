@@ -56,7 +56,8 @@ if (files.length === 0) {
   process.exit(2);
 }
 
-const docs = readFileSync(DOCS, 'utf8');
+// The formatter pads the cells of tables.
+const docs = readFileSync(DOCS, 'utf8').replace(/ +/g, ' ');
 const results: Result[] = [];
 const states: Disagreement[] = [];
 for (const file of files) {
