@@ -20,9 +20,6 @@ importers:
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
-      wrap-ansi:
-        specifier: 9.0.2
-        version: 9.0.2
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -301,9 +298,6 @@ importers:
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
-      wrap-ansi:
-        specifier: 9.0.2
-        version: 9.0.2
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -332,6 +326,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      wrap-ansi:
+        specifier: 9.0.2
+        version: 9.0.2
 
   packages/serialize:
     dependencies:

@@ -56,7 +56,7 @@ await once(server.listen(0, '127.0.0.1'), 'listening');
 const recorder = spawn(
   process.execPath,
   [
-    here('../../packages/cli/dist/bin.js'),
+    here('../../packages/cli/dist/bin.cjs'),
     'record',
     'https://northlight.example/tents/kestrel-2.html',
     `--output=${here('../slow-page.json.gz')}`,

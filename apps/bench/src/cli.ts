@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
-export const BIN = fileURLToPath(new URL('../../../packages/cli/dist/bin.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../../packages/cli/dist/bin.cjs', import.meta.url));
 export const PEER = fileURLToPath(new URL('../peer/devtools.mjs', import.meta.url));
 
 /** What the built command line prints. */

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const METAFILE = 'dist/metafile-esm.json';
+const METAFILE = 'dist/metafile-cjs.json';
 const inputs = Object.keys(JSON.parse(readFileSync(METAFILE, 'utf8')).inputs);
 const folders = new Set(inputs.flatMap((input) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
 

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-export const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../dist/bin.cjs', import.meta.url));
 
 /** The developer's own model settings must never reach a test. */
 const MODEL_SETTING = /^(GEMINI|GOOGLE|OPENAI|TRACEBRIEF)_/;

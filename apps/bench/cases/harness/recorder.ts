@@ -17,7 +17,7 @@ export async function runRecorder(
   const child = spawn(
     process.execPath,
     [
-      here('../../../../packages/cli/dist/bin.js'),
+      here('../../../../packages/cli/dist/bin.cjs'),
       'record',
       ...args,
       ...(steps ? [`--script=${here('play.js')}`] : []),

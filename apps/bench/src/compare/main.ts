@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { CASES } from '../../cases/catalog/index.js';
 
-const CLI = fileURLToPath(new URL('../../../../packages/cli/dist/bin.js', import.meta.url));
+const CLI = fileURLToPath(new URL('../../../../packages/cli/dist/bin.cjs', import.meta.url));
 const RECORDER = fileURLToPath(new URL('../../cases/record.ts', import.meta.url));
 const [UNCHANGED, REGRESSED] = ['pair-1-before', 'pair-1-after'];
 

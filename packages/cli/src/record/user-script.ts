@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import type { Page } from 'puppeteer-core';
 import { CliError } from '../errors.js';
 import { scriptFailure } from './failures.js';
+import { importFile } from './import-file.js';
 
 export type UserScript = (page: Page) => Promise<void>;
 
@@ -12,7 +12,7 @@ export async function loadUserScript(file: string): Promise<UserScript> {
   const fail = (error: unknown): never => {
     throw scriptFailure(file, error);
   };
-  const { default: drive } = await import(pathToFileURL(file).href).catch(fail);
+  const { default: drive } = await importFile(file).catch(fail);
   if (typeof drive !== 'function') {
     throw new CliError(`${file}: expected \`export default async (page) => { ... }\`.`);
   }

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { reportFailure } from './errors.js';
 import { createProgram } from './program.js';
 
@@ -9,4 +8,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on('error', () => {});
 
-await createProgram().parseAsync().catch(reportFailure);
+createProgram().parseAsync().catch(reportFailure);

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import bundle = require('./bundle.cjs');
+
+bundle.run(bundle.compile());
