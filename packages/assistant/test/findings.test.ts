@@ -233,6 +233,14 @@ describe('paints', () => {
     expect(steps(finding)).toEqual(['render delay 2960', '/a.css 1440', '/b.css 1500']);
   });
 
+  test('the middle of a long chain is folded, with its time', async () => {
+    const imports = Array.from({ length: 30 }, (_, at) =>
+      request(`/${at}.css`, 60 + at * 100, 160 + at * 100, { ...BLOCKING, from: at ? `/${at - 1}.css` : '' }),
+    );
+    const [finding] = await findingsOf([...pageLoad(), ...imports.flat(), textLcp(3070)]);
+    expect(steps(finding).slice(6, 9)).toEqual(['/5.css 100', '17 more steps 1700', '/23.css 100']);
+  });
+
   test('a slow server, but not the latency of emulation', async () => {
     expect(headlines(await findingsOf([...pageLoad({ firstByte: 2700 }, 2720), textLcp(2800)]))).toEqual([
       'problem: The server at https://app.test takes 2700 ms to answer /',

@@ -14,8 +14,13 @@ export class NumberList<Column extends Int32Array | Float64Array> {
   constructor(public items: Column) {}
 
   push(value: number): void {
-    if (this.length === this.items.length) this.items = resized(this.items, this.length * 2);
+    if (this.length === this.items.length) this.grow();
     this.items[this.length++] = value;
+  }
+
+  grow(): Column {
+    this.items = resized(this.items, this.items.length * 4);
+    return this.items;
   }
 
   /** Cuts the list, or extends it with zeros. */

@@ -94,8 +94,8 @@ export interface Thread {
   readonly processName: string;
   /** `main`: a renderer's main thread, or the thread of a CPU profile. */
   readonly role: 'main' | 'worker' | 'other';
-  /** The duration of its longest event, which is far cheaper to know than its slices. */
-  readonly longestEvent: Micros;
+  /** Its tasks' time in a range, which is far cheaper to know than its slices. Undefined if it records no tasks. */
+  taskTime(range: TimeRange): { total: Micros; longest: Micros } | undefined;
   /** Built on first use. */
   readonly slices: SliceTable;
   /** Built on first use. Empty where the thread was not sampled. */

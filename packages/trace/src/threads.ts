@@ -9,7 +9,7 @@ import type { ProfileSource } from './samples/profile.js';
 import { readThreadSamples } from './samples/thread-samples.js';
 import { FrameTable } from './slices/frames.js';
 import { buildSlices } from './slices/thread-slices.js';
-import { micros } from './units.js';
+import { micros, type TimeRange } from './units.js';
 
 export interface ThreadInput {
   readonly store: EventStore;
@@ -24,6 +24,24 @@ const ROLE_ORDER: readonly Thread['role'][] = ['main', 'worker', 'other'];
 const WORKER_NAME = /^(DedicatedWorker|ServiceWorker|SharedWorker|\w*Worklet)/;
 /** Only a renderer's main thread emits these, which identifies it in files without thread names. */
 const MAIN_THREAD_EVENTS = ['navigationStart', 'ParseHTML', 'Layout', 'TracingStartedInPage', 'EventTiming'];
+
+/** Tasks do not overlap, so they can be summed in any order. */
+function taskTime({ types, type, start, duration }: EventStore, rows: Int32Array, range: TimeRange) {
+  const isTask = types.map(({ name }) => name === 'RunTask');
+  let total = 0;
+  let longest = -1;
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index];
+    if (!isTask[type[row]]) continue;
+    const time = Math.max(
+      0,
+      Math.min(start[row] + duration[row], range.end) - Math.max(start[row], range.start),
+    );
+    total += time;
+    longest = Math.max(longest, time);
+  }
+  return longest < 0 ? undefined : { total: micros(total), longest: micros(longest) };
+}
 
 /** The threads in the store's order. Their `index` is their place in `trace.threads`. */
 export function createThreads({ store, index, profiles, origin, isPage, asyncSpans }: ThreadInput): Thread[] {
@@ -75,11 +93,7 @@ export function createThreads({ store, index, profiles, origin, isPage, asyncSpa
       name,
       processName: processNames.get(pid) ?? store.idNames.get(pid) ?? '',
       role,
-      get longestEvent() {
-        return micros(
-          rowsByThread[thread].reduce((longest, row) => Math.max(longest, store.duration[row]), 0),
-        );
-      },
+      taskTime: (range: TimeRange) => taskTime(store, rowsByThread[thread], range),
       get slices() {
         return slices();
       },

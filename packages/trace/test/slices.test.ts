@@ -225,3 +225,12 @@ test('slices are found by time, by event and by key', async () => {
   }
   expect(['e0zz', 't9e0', 'r0', 'x'].map((key) => findByKey(trace, key))).toEqual(Array(4).fill(undefined));
 });
+
+test("a thread's task time is cut at the range's edges", async () => {
+  const { threads } = await readPage([task(0, 10), complete('Layout', 1, 8), task(20, 30)]);
+  expect(threads[0].taskTime({ start: 5000, end: 40_000 } as any)).toEqual({
+    total: 25_000,
+    longest: 20_000,
+  });
+  expect(threads[1].taskTime({ start: 0, end: 40_000 } as any)).toBeUndefined();
+});

@@ -5,7 +5,7 @@ import { count, percent } from '../ui/format.js';
 import { SCROLLABLE } from '../ui/scrollable.js';
 import type { TreeView } from '../worker/model-view.js';
 
-const ABOUT: Record<TreeFormat, string> = {
+const ABOUT: Partial<Record<TreeFormat, string>> = {
   json: 'An object for each node.',
   keyed: 'A block for each node, and each URL listed once.',
   'keyed-ids': 'Children by id, without their names.',
@@ -18,7 +18,7 @@ export function Formats({ tree: { formats, nodes, sentAs } }: { tree: TreeView }
   const most = Math.max(...formats.map(({ tokens }) => tokens));
   return (
     <section aria-labelledby="formats">
-      <h2 id="formats">One call tree, six formats</h2>
+      <h2 id="formats">One call tree, every format</h2>
       <p className="muted">
         This task, folded to {plural(nodes.length, 'row')}. The bars are estimated tokens.
       </p>

@@ -9,6 +9,7 @@ import { moverId } from './symptoms/shifts.js';
 import { hotspotId, hotspotsIn } from './work/hotspots.js';
 
 const MOST_FINDINGS = 12;
+const MOST_KEYS = 20;
 const pathOf = ({ url }: NetworkRequest) => withoutQuery(url);
 
 function causeId(cause: Cause): string {
@@ -61,7 +62,7 @@ function keysOf(effects: readonly Effect[], chain: readonly Link[]): string[] {
         : [],
   );
   const ofChain = chain.flatMap((link) => keyOf(link) ?? []);
-  return [...new Set([...ofChain.reverse(), ...ofEffects])];
+  return [...new Set([...ofChain.reverse().slice(0, MOST_KEYS), ...ofEffects])];
 }
 
 const worstFirst = ({ effect: a }: Suspect, { effect: b }: Suspect) =>

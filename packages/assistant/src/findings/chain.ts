@@ -1,6 +1,6 @@
 import type { Hotspot, Link, Part, Phase, Scheduling } from '@tracebrief/analysis';
 import { sliceKey } from '@tracebrief/trace';
-import { ms, plural } from '../text/index.js';
+import { ms, plural, sum } from '../text/index.js';
 import type { Voice } from './voice.js';
 
 /** One step from a symptom to its cause. */
@@ -122,10 +122,26 @@ function linkSteps(voice: Voice, link: Link, named: Hotspot | undefined): ChainS
   }
 }
 
+const ENDS_OF_LONG_CHAIN = 7;
+
+/** A long chain keeps its two ends, and one step with the time of all between them. */
+function linksInShort(chain: readonly Link[]): (Link | ChainStep)[] {
+  const middle = chain.slice(ENDS_OF_LONG_CHAIN, -ENDS_OF_LONG_CHAIN);
+  if (middle.length < 2) return [...chain];
+  const time = sum(middle, (link) =>
+    link.type === 'work' ? link.hotspot.time : 'time' in link ? (link.time ?? 0) : 0,
+  );
+  return [
+    ...chain.slice(0, ENDS_OF_LONG_CHAIN),
+    { text: `${middle.length} more steps`, time },
+    ...chain.slice(-ENDS_OF_LONG_CHAIN),
+  ];
+}
+
 /** Of several requests in a row from the same code, only the first says who sent it. */
 export const chainSteps = (voice: Voice, chain: readonly Link[], named?: Hotspot): ChainStep[] =>
-  chain
-    .flatMap((link) => linkSteps(voice, link, named))
+  linksInShort(chain)
+    .flatMap((link) => ('type' in link ? linkSteps(voice, link, named) : link))
     .map((step, index, steps) =>
       step.detail?.startsWith('sent by') && step.detail === steps[index - 1]?.detail
         ? { ...step, detail: undefined }

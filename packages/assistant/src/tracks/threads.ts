@@ -38,7 +38,7 @@ export function findThread(session: Session, wanted: string): Thread {
 export function otherThreadsLine(session: Session, shown: Thread, window: TimeRange): string | undefined {
   const busy = workThreads(session.analysis.trace)
     .filter((thread) => thread !== shown)
-    .map((thread) => ({ thread, time: busyTime(thread, window) }))
+    .map((thread) => ({ thread, time: thread.taskTime(window)?.total ?? busyTime(thread, window) }))
     .filter(({ time }) => time >= MIN_BUSY)
     .sort((a, b) => b.time - a.time);
   if (busy.length === 0) return undefined;

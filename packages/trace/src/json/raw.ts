@@ -59,20 +59,19 @@ export function isKey({ view }: JsonBytes, keyAt: number, keyEnd: number, name: 
 }
 
 /** Appends the numbers of the array at `position`, with 0 for an item that is not a number. */
-export function readNumbers(
-  json: JsonBytes,
-  position: number,
-  list: NumberList<Int32Array | Float64Array>,
-): number {
+export function readNumbers(json: JsonBytes, position: number, list: NumberList<Float64Array>): number {
   const { view, number } = json;
   if (view.getUint8(position) !== OPEN_ARRAY) return json.skipValue(position);
   let at = skipSpace(view, position + 1);
+  let { items, length } = list;
   while (view.getUint8(at) !== CLOSE_ARRAY) {
     at = skipSpace(view, json.readNumber(at));
-    list.push(number[0] || 0);
+    if (length === items.length) items = list.grow();
+    items[length++] = number[0] || 0;
     if (view.getUint8(at) !== COMMA) break;
     at = skipSpace(view, at + 1);
   }
+  list.length = length;
   return at >= json.end ? json.end : json.skipNested(at, 1);
 }
 

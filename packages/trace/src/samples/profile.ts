@@ -12,12 +12,12 @@ export class Profile {
   /** By node. Used only where there are no samples. */
   readonly hitCounts = intList();
 
-  readonly samples = intList();
+  readonly samples = floatList();
   /** In the file's clock and in the file's order, which is not always time order. */
   readonly times = floatList();
   /** From 1, and 0 where unknown. */
-  readonly lines = intList();
-  readonly columns = intList();
+  readonly lines = floatList();
+  readonly columns = floatList();
   /** When the last sample ends, if the file says. */
   end = Number.NaN;
 

@@ -1,4 +1,4 @@
-import { intList } from '../columns.js';
+import { floatList } from '../columns.js';
 import { ByteInterner } from '../json/interner.js';
 import { isKey, numberOf, type RawFields, type RawJson, readNumbers, walk } from '../json/raw.js';
 import { type JsonBytes, OPEN_OBJECT, parseJson } from '../json/tokens.js';
@@ -32,7 +32,7 @@ export class V8Reader {
   /** Many nodes share a call frame, so each distinct one is parsed once. */
   private readonly callFrames = new ByteInterner();
   private readonly frameIds: number[] = [];
-  private readonly children = intList();
+  private readonly children = floatList();
 
   constructor(
     frames: FrameTable,

@@ -18,9 +18,10 @@ const WEIGHT = 0.7;
 /** Data that the page's own code asked for, and so is probably waiting to show. */
 function isOwnData({ code, entities }: Analysis, request: NetworkRequest): boolean {
   const { stack } = request.initiator;
+  // Who serves a script is known without a position in it, and so without decoding its map.
   const isForeign =
     stack.length > 0
-      ? stack.every((site) => code.ownerOf(site) === 'thirdParty')
+      ? stack.every((site) => code.ownerOf({ ...site, line: -1 }) === 'thirdParty')
       : entities.of(request.url)?.thirdParty;
   return !isForeign && request.mimeType !== 'text/event-stream';
 }
@@ -73,7 +74,8 @@ export function slowRequests(analysis: Analysis): Suspect[] {
       requestWaits(analysis, request, Math.max(NOTICEABLE / 3, total / 4)).flatMap(
         ({ cause, time, chain, window }): Suspect[] => {
           const excess = cause.type === 'server' ? time - latency : time;
-          if (cause.type !== 'work' && excess < NOTICEABLE) return [];
+          const isPageCode = cause.type === 'work' && cause.hotspot.kind !== 'browser';
+          if (!isPageCode && excess < NOTICEABLE) return [];
           const cost = excess * (isFetch(request) ? WEIGHT : WEIGHT / 5);
           const effect = {
             type: 'request',

@@ -46,15 +46,19 @@ function leadUpTo(analysis: Analysis, thread: Thread, moment: Micros): Link[] {
 const authorOf = (link: Link) =>
   link.type === 'scheduled' ? link.scheduling.by : 'by' in link ? link.by : undefined;
 
+const lateStylesheets = ({ trace }: Analysis) =>
+  trace.page.requests.filter(
+    ({ resourceType, renderBlocking }) => resourceType === 'Stylesheet' && !renderBlocking,
+  );
+
 /** What moved an element, and the chain from the element to that. */
 export function explainShift(analysis: Analysis, shift: LayoutShift): { mover: Mover; chain: Link[] } {
   const { thread, time } = shift;
   const element = elementOf(shift);
   const [culprit] = shiftCulprits(analysis, shift);
-  const stylesheet = analysis.trace.page.requests.findLast(
-    ({ resourceType, renderBlocking, end }) =>
-      resourceType === 'Stylesheet' && !renderBlocking && end <= time && end > time - RECENTLY,
-  );
+  const stylesheet = analysis
+    .memo(lateStylesheets)
+    .findLast(({ end }) => end <= time && end > time - RECENTLY);
   const found: Mover | undefined = culprit
     ? moverOf(culprit)
     : stylesheet && { type: 'stylesheet', url: stylesheet.url, request: stylesheet };

@@ -9,6 +9,7 @@ import { hotspotsIn } from '../work/hotspots.js';
 
 /** Total Blocking Time is good up to here. */
 const GOOD_BLOCKING = 200_000;
+const BUSY_WORKER = 250_000;
 const FRAME = 16_667;
 
 const suspect = (analysis: Analysis, hotspot: Hotspot, effect: Effect): Suspect => ({
@@ -64,6 +65,7 @@ export function longTasks(analysis: Analysis): Suspect[] {
 export function smallTasks(analysis: Analysis): Suspect[] {
   return pageThreads(analysis).flatMap((thread) => {
     const tasks = tasksOf(thread, (time) => time <= LONG_TASK);
+    if (timeOf(thread, tasks) < 400_000) return [];
     const leastTime = Math.max(250_000, timeOf(thread, tasks) / 10);
     return hotspotsIn(analysis, { thread, tasks, leastTime }).flatMap((hotspot) => {
       const { time, kind } = hotspot;
@@ -129,8 +131,11 @@ export function busyWorkers(analysis: Analysis): Suspect[] {
   const pids = new Set(pageThreads(analysis).map(({ pid }) => pid));
   return threads
     .filter(({ role, pid, name }) => role === 'worker' && (pids.has(pid) || !name.startsWith('Dedicated')))
-    .filter(({ longestEvent }) => longestEvent === 0 || longestEvent > LONG_TASK)
-    .flatMap((thread) => hotspotsIn(analysis, { thread, leastTime: 250_000 }))
+    .filter((thread) => {
+      const tasks = thread.taskTime(analysis.trace.bounds);
+      return !tasks || (tasks.longest > LONG_TASK && tasks.total >= BUSY_WORKER);
+    })
+    .flatMap((thread) => hotspotsIn(analysis, { thread, leastTime: BUSY_WORKER }))
     .filter(({ kind }) => kind !== 'browser')
     .map((hotspot) => {
       const { thread, slice } = hotspot.ref;
