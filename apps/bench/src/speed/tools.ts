@@ -1,9 +1,12 @@
+import { realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import type { Session } from '@tracebrief/assistant';
+import { type SliceId, sliceKey } from '@tracebrief/trace';
 import { BIN } from '../cli.js';
 import { median, type Table } from '../table.js';
-import { call, keysIn, open } from '../tokens/subject.js';
+import { open, tools } from '../tokens/subject.js';
 
 type Call = [label: string, tool: string, args: Record<string, unknown>];
 
@@ -12,14 +15,14 @@ const REPEATS = 5;
 /** The first call, which builds what it needs, and the median of the calls after it. */
 async function timeCalls(
   calls: readonly Call[],
-  run: (tool: string, args: Call[2]) => Promise<unknown>,
+  run: (tool: string, args: Call[2]) => Promise<{ isError?: boolean }>,
 ): Promise<number[][]> {
   const rows: number[][] = [];
   for (const [, tool, args] of calls) {
     const times: number[] = [];
     for (let repeat = 0; repeat <= REPEATS; repeat++) {
       const started = performance.now();
-      await run(tool, args);
+      if ((await run(tool, args)).isError) throw new Error(`${tool} failed, so its time means nothing`);
       times.push(performance.now() - started);
     }
     rows.push([times[0], median(times.slice(1))].map(Math.round));
@@ -27,16 +30,32 @@ async function timeCalls(
   return rows;
 }
 
+/** By the slices themselves, since a tool would warm what is about to be timed. */
+function costliestFunction({ analysis: { trace } }: Session): string {
+  const [thread] = trace.threads;
+  const { count, self, frame, frames } = thread.slices;
+  let slice = 0 as SliceId;
+  for (let row = slice, most = 0; row < count; row++) {
+    const { kind, url } = frames[frame[row]];
+    if (kind === 'function' && url && self[row] > most) [slice, most] = [row, self[row]];
+  }
+  return sliceKey({ thread, slice });
+}
+
 /** Every tool on a trace that is open, which means that its opening context has been written. */
-export async function toolTable(path: string): Promise<Table> {
+export async function toolTable(file: string): Promise<Table> {
+  // The server refuses a link that leads out of its root.
+  const path = realpathSync(file);
   const session = await open(path);
-  const keys = keysIn(session.brief());
-  const key = keys.find((each) => each.includes('e')) ?? 'e0';
+  session.brief();
+  const key = costliestFunction(session);
   const { navigations } = session.facts();
   const insights = Object.keys(navigations[0]?.insights ?? {}).filter(
     (name) => navigations[0].insights[name as never] !== 'pass',
   );
-  const script = session.analysis.trace.sources.scripts.findLast(({ url }) => url.startsWith('http'));
+  const [script] = session.analysis.trace.sources.scripts
+    .filter(({ url }) => url.startsWith('http'))
+    .sort((a, b) => (b.text()?.length ?? 0) - (a.text()?.length ?? 0));
   const calls: Call[] = [
     ['whole trace', 'getMainThreadTrackSummary', {}],
     [
@@ -48,13 +67,15 @@ export async function toolTable(path: string): Promise<Table> {
     ['everything', 'findEvents', { query: '' }],
     ['a name', 'findEvents', { query: 'render' }],
     ['a call', 'getEventByKey', { key }],
-    ['a request', 'getEventByKey', { key: 'r1' }],
+    ...(session.analysis.trace.page.requests.length > 0
+      ? [['a request', 'getEventByKey', { key: 'r0' }] satisfies Call]
+      : []),
     ['', 'getDetailedCallTree', { key }],
     ['', 'getFunctionCode', { key }],
-    ['', 'getResourceContent', { url: script?.url ?? '' }],
+    ...(script ? [['the largest script', 'getResourceContent', { url: script.url }] satisfies Call] : []),
     ...insights.map((name): Call => [name, 'getInsightDetails', { name }]),
   ];
-  const byLibrary = await timeCalls(calls, (tool, args) => call(session, tool, args));
+  const byLibrary = await timeCalls(calls, (tool, args) => tools.call(tool, args, session));
 
   const client = new Client({ name: 'bench', version: '1.0.0' });
   await client.connect(
@@ -65,7 +86,7 @@ export async function toolTable(path: string): Promise<Table> {
     () => client.close(),
   );
   return {
-    title: `Tools on ${basename(path)} once it is open, ms`,
+    title: `Tools on ${basename(file)} once it is open, ms`,
     header: ['Tool', 'Library, first', 'Library, again', 'MCP, first', 'MCP, again'],
     rows: calls.map(([label, tool], index) => [
       `\`${tool}\` ${label}`.trim(),

@@ -22,6 +22,8 @@ import { ANONYMOUS } from './syntax/outline.js';
 
 const TOP_LEVEL = '(top level)';
 
+const NEAR_COLUMNS = 40;
+
 /** Minifiers keep the names of methods, and give out names of three characters at most. */
 const unmangled = (name: string) => /[\w$]{4,80}$/.exec(name)?.[0];
 
@@ -58,7 +60,11 @@ export function createCodeIndex(trace: Trace, entities: Entities, files?: LocalF
     if (!mapped && (site.name || !isReadable(site)))
       return located(site, site.name || ANONYMOUS, place, false);
 
-    if (mapped && !place.mapping && !placeOf(script, site, 1).mapping) {
+    // Far from any mapping is code that the bundler added, such as the function around a whole bundle.
+    const nearest = place.mapping
+      ? site.column
+      : (placeOf(script, site, 1).mapping?.generatedColumn ?? Infinity);
+    if (mapped && nearest - site.column > NEAR_COLUMNS) {
       return located(site, site.name || ANONYMOUS, place, false);
     }
     // A library's source is large, so it is read only where neither the map nor V8 has the name.
