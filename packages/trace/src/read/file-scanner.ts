@@ -1,27 +1,26 @@
 import { TraceError } from '../errors.js';
 import type { EventStore } from '../events/store.js';
-import { RawJson } from '../json/raw.js';
+import type { RawJson } from '../json/raw.js';
 import {
   CLOSE_ARRAY,
   CLOSE_OBJECT,
   COLON,
   COMMA,
-  JsonBytes,
+  type JsonBytes,
   OPEN_ARRAY,
   OPEN_OBJECT,
-  PADDING,
   pad,
   parseJson,
   QUOTE,
   skipSpace,
   skipString,
-  viewOf,
 } from '../json/tokens.js';
 import { LIMITS } from '../limits.js';
 import type { FileLayout } from '../model.js';
 import { EventScanner } from './event-scanner.js';
 import { metadataPlace } from './layout.js';
 import { emptyFile, heapSnapshot, unknownBytes } from './other-formats.js';
+import { copyOfValue, FileWindow, PIECE_BYTES } from './window.js';
 
 export interface ScannedFile {
   readonly store: EventStore;
@@ -34,20 +33,15 @@ export interface ScannedFile {
   readonly cutOff: boolean;
 }
 
-/** Small enough to stay in the processor's cache between being copied and being scanned. */
-const WINDOW = 2 ** 19;
-const LARGE_VALUE = 2 * WINDOW;
 const HEAD_BYTES = 64;
 
 /** Takes a file's bytes in chunks of any size. Holds only the value that is still incomplete. */
 export class FileScanner {
-  private readonly json = new JsonBytes(new Uint8Array(PADDING), 0);
-  private readonly events = new EventScanner(this.json);
+  private readonly window: FileWindow;
+  private readonly json: JsonBytes;
+  private readonly events: EventScanner;
   private readonly fields = new Map<string, RawJson>();
   private state: 'start' | 'key' | 'value' | 'events' | 'done' = 'start';
-  private position = 0;
-  /** The file offset of `json.bytes[0]`. */
-  private offset = 0;
   /** Scanning waits for this many unread bytes, so that one huge string is not rescanned for every chunk. */
   private wanted = HEAD_BYTES;
   private head = new Uint8Array(0);
@@ -63,14 +57,17 @@ export class FileScanner {
   private wholeUpTo = 0;
 
   /** `size` is how many bytes are expected at least, or 0. */
-  constructor(private readonly size: number) {
+  constructor(size: number) {
+    this.window = new FileWindow(size);
+    this.json = this.window.json;
+    this.events = new EventScanner(this.json);
     this.events.store.expect(size);
   }
 
   push(chunk: Uint8Array): void {
-    for (let from = 0; from < chunk.length; from += WINDOW) {
-      this.append(chunk.subarray(from, from + WINDOW));
-      if (this.json.end - this.position >= this.wanted) this.scan();
+    for (let from = 0; from < chunk.length; from += PIECE_BYTES) {
+      this.window.append(chunk.subarray(from, from + PIECE_BYTES));
+      if (this.window.unread >= this.wanted) this.scan();
     }
   }
 
@@ -78,14 +75,14 @@ export class FileScanner {
     this.scan();
     if (this.state === 'start') throw emptyFile();
     // The array form may end after any event, with no bracket.
-    const isComplete = this.state === 'done' || (this.isBareArray && this.position === this.json.end);
+    const isComplete = this.state === 'done' || (this.isBareArray && this.window.unread === 0);
     if (this.state === 'value') this.keepCutValue();
     const { fields, hasEventArray } = this;
     return {
       store: this.events.store,
       fields,
       hasEventArray,
-      bytes: this.offset + this.json.end,
+      bytes: this.window.offset + this.json.end,
       layout: this.layout(),
       cutOff: !isComplete,
     };
@@ -104,39 +101,12 @@ export class FileScanner {
     };
   }
 
-  private append(piece: Uint8Array): void {
-    const { json, position } = this;
-    const unread = json.end - position;
-    if (unread > LIMITS.valueBytes) throw new TraceError('one JSON value is over the limit of 1 GB');
-    if (unread + piece.length + PADDING > json.bytes.length) {
-      // Memory that is never written costs nothing, so a large value gets room for all that may follow.
-      const needed = unread + piece.length;
-      const room =
-        needed > LARGE_VALUE ? Math.max(needed * 2, this.size - this.offset - position) : needed * 2;
-      this.moveTo(new Uint8Array(Math.min(room, LIMITS.valueBytes + WINDOW) + PADDING), position);
-    } else if (position > 0) {
-      json.bytes.copyWithin(0, position, json.end);
-    }
-    json.bytes.set(piece, unread);
-    json.end = unread + piece.length;
-    this.offset += position;
-    this.position = 0;
-  }
-
-  /** Goes on in another buffer, with the bytes from `position` at its start. */
-  private moveTo(bytes: Uint8Array, position: number): void {
-    const { json } = this;
-    bytes.set(json.bytes.subarray(position, json.end));
-    json.bytes = bytes;
-    json.view = viewOf(bytes);
-  }
-
   private scan(): void {
     const { json } = this;
     pad(json.bytes, json.end);
-    do this.position = skipSpace(json.view, this.position);
-    while (this.position < json.end && this.step());
-    const unread = json.end - this.position;
+    do this.window.position = skipSpace(json.view, this.window.position);
+    while (this.window.position < json.end && this.step());
+    const { unread } = this.window;
     this.wanted = Math.min(unread + (unread - this.valueScanned), LIMITS.valueBytes);
   }
 
@@ -152,7 +122,7 @@ export class FileScanner {
       case 'events':
         return this.scanEvents();
       case 'done':
-        throw this.damageAt(this.position);
+        throw this.damageAt(this.window.position);
     }
   }
 
@@ -162,12 +132,12 @@ export class FileScanner {
       this.head = bytes.slice(0, Math.min(end, HEAD_BYTES));
       const hasByteOrderMark = view.getUint32(0) >>> 8 === 0xefbbbf;
       if (hasByteOrderMark) {
-        this.position = 3;
+        this.window.position = 3;
         return true;
       }
     }
-    this.jsonStart = this.offset + this.position;
-    const byte = bytes[this.position++];
+    this.jsonStart = this.window.offset + this.window.position;
+    const byte = bytes[this.window.position++];
     if (byte !== OPEN_OBJECT && byte !== OPEN_ARRAY) throw unknownBytes(this.head);
     if (this.head[0] === 0 || this.head[1] === 0) throw unknownBytes(this.head);
     this.isBareArray = this.hasEventArray = byte === OPEN_ARRAY;
@@ -177,30 +147,30 @@ export class FileScanner {
 
   private scanKey(): boolean {
     const { bytes, view, end } = this.json;
-    const byte = bytes[this.position];
+    const byte = bytes[this.window.position];
     if (byte === COMMA || byte === CLOSE_OBJECT) {
-      this.position++;
+      this.window.position++;
       if (byte === CLOSE_OBJECT) this.state = 'done';
       return true;
     }
-    if (byte !== QUOTE) throw this.damageAt(this.position);
-    const keyEnd = skipString(view, this.position);
+    if (byte !== QUOTE) throw this.damageAt(this.window.position);
+    const keyEnd = skipString(view, this.window.position);
     const colon = skipSpace(view, keyEnd);
     if (colon >= end) return false;
     if (bytes[colon] !== COLON) throw this.damageAt(colon);
-    this.key = String(parseJson(bytes, this.position, keyEnd));
+    this.key = String(parseJson(bytes, this.window.position, keyEnd));
     // These run to gigabytes, so they are turned away at their first key.
     if (this.key === 'snapshot' && this.fields.size === 0 && !this.hasEventArray) throw heapSnapshot();
-    this.position = colon + 1;
+    this.window.position = colon + 1;
     this.state = 'value';
     return true;
   }
 
   private scanValue(): boolean {
-    const { json, position } = this;
+    const { json, position } = this.window;
     if (this.key === 'traceEvents' && json.bytes[position] === OPEN_ARRAY) {
-      this.position++;
-      this.wholeUpTo = this.offset + this.position;
+      this.window.position++;
+      this.wholeUpTo = this.window.offset + this.window.position;
       this.hasEventArray = true;
       this.state = 'events';
       return true;
@@ -219,51 +189,31 @@ export class FileScanner {
       return false;
     }
     if (after === position) throw this.damageAt(position);
-    if (this.key === 'metadata') this.metadataStart = this.offset + position;
-    this.wholeUpTo = this.offset + after;
-    this.position = after;
-    if (after - position > LARGE_VALUE) this.handOverBuffer(position, after);
-    else this.keepValue(json.bytes.subarray(position, after), 0);
+    if (this.key === 'metadata') this.metadataStart = this.window.offset + position;
+    this.wholeUpTo = this.window.offset + after;
+    this.fields.set(this.key, this.window.takeValue(after));
     this.valueScanned = this.valueDepth = 0;
     this.state = 'key';
     return true;
   }
 
-  /** A large value keeps the buffer that it is in, which spares copying it. */
-  private handOverBuffer(start: number, end: number): void {
-    const { json } = this;
-    const { bytes } = json;
-    this.moveTo(new Uint8Array(json.end - end + PADDING), end);
-    json.end -= end;
-    this.offset += end;
-    this.position = 0;
-    pad(json.bytes, json.end);
-    pad(bytes, end);
-    this.fields.set(this.key, new RawJson(new JsonBytes(bytes, end), start, end));
-  }
-
   /** Closes the brackets of a value that the end of the file cut, so that a profile keeps its earlier samples. */
   private keepCutValue(): void {
     const { bytes, end } = this.json;
-    const kept = bytes.subarray(this.position, this.valueDepth > 0 ? this.position + this.valueScanned : end);
+    const kept = bytes.subarray(
+      this.window.position,
+      this.valueDepth > 0 ? this.window.position + this.valueScanned : end,
+    );
     const lastWhole =
       this.valueDepth === 1 && kept.at(-1) !== CLOSE_OBJECT ? kept.lastIndexOf(COMMA) : kept.length;
-    if (lastWhole > 0 && kept[0] === OPEN_ARRAY) this.keepValue(kept.subarray(0, lastWhole), this.valueDepth);
-  }
-
-  private keepValue(value: Uint8Array, unclosed: number): void {
-    const end = value.length + unclosed;
-    const bytes = new Uint8Array(end + PADDING);
-    bytes.set(value);
-    bytes.fill(CLOSE_ARRAY, value.length, end);
-    pad(bytes, end);
-    this.fields.set(this.key, new RawJson(new JsonBytes(bytes, end), 0, end));
+    if (lastWhole > 0 && kept[0] === OPEN_ARRAY)
+      this.fields.set(this.key, copyOfValue(kept.subarray(0, lastWhole), this.valueDepth));
   }
 
   private scanEvents(): boolean {
     const { events, json } = this;
     const { view, end } = json;
-    let at = this.position;
+    let at = this.window.position;
     let stop = 0;
     let eventEnd = 0;
     for (; at < end; at = skipSpace(view, at)) {
@@ -274,13 +224,13 @@ export class FileScanner {
       if (byte !== COMMA) eventEnd = stop;
       at = stop;
     }
-    if (eventEnd > 0) this.wholeUpTo = this.offset + eventEnd;
-    this.position = at;
+    if (eventEnd > 0) this.wholeUpTo = this.window.offset + eventEnd;
+    this.window.position = at;
     this.checkDepth(LIMITS.eventDepth);
     if (stop < 0 && ~stop < end) throw this.damageAt(~stop);
     if (stop < 0 || at >= end) return false;
-    this.position++;
-    if (!this.isBareArray) this.wholeUpTo = this.offset + this.position;
+    this.window.position++;
+    if (!this.isBareArray) this.wholeUpTo = this.window.offset + this.window.position;
     this.state = this.isBareArray ? 'done' : 'key';
     return true;
   }
@@ -292,7 +242,7 @@ export class FileScanner {
   }
 
   private damageAt(position: number): TraceError {
-    const offset = this.offset + position;
+    const offset = this.window.offset + position;
     if (offset < HEAD_BYTES && this.events.store.count === 0) return unknownBytes(this.head);
     const problem = this.state === 'done' ? 'more data follows the end of the JSON' : 'the JSON is damaged';
     return new TraceError(`${problem} at byte ${offset}`);
