@@ -1,4 +1,5 @@
 import { asList, fromMs, type Micros, type Trace } from '@tracebrief/trace';
+import { withoutQuery } from './code/paths.js';
 
 /** The 75th percentiles of real users, from the Chrome UX Report. */
 export interface FieldData {
@@ -21,9 +22,6 @@ type PageResult = Record<
   }
 >;
 
-/** CrUX keys hold neither a query nor a fragment. */
-const withoutQuery = (url: string) => url.replace(/[?#].*/s, '');
-
 /** The field data that DevTools saved with the trace for a URL, if any. */
 export function fieldData({ metadata }: Trace, url: string): FieldData | undefined {
   const results = asList(metadata.field<PageResult[]>('cruxFieldData'));
@@ -32,6 +30,7 @@ export function fieldData({ metadata }: Trace, url: string): FieldData | undefin
     results
       .map((result) => result?.[`${scope}-ALL`]?.record)
       .find((record) => wanted !== undefined && record?.key?.[scope] === wanted);
+  // CrUX keys hold neither a query nor a fragment.
   const ofPage = recordOf('url', url) ?? recordOf('url', withoutQuery(url));
   const metrics = (ofPage ?? recordOf('origin', origin))?.metrics;
   if (!metrics) return undefined;

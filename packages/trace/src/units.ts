@@ -6,10 +6,15 @@ export const fromMs = (ms: number): Micros => (ms * 1000) as Micros;
 /** Milliseconds, exact to the microsecond. */
 export const toMs = (value: number): number => Math.round(value) / 1000;
 
+/** A task is long when it takes more than this. */
+export const LONG_TASK = fromMs(50);
+
 export interface TimeRange {
   readonly start: Micros;
   readonly end: Micros;
 }
+
+export const lengthOf = ({ start, end }: TimeRange): Micros => micros(end - start);
 
 /** The time that two ranges share. */
 export const overlap = (a: TimeRange, b: TimeRange): Micros =>

@@ -9,7 +9,7 @@ interface SampledSite extends CallSite {
 }
 
 /** No line of a script is this long, so a line and a column make one number. */
-const COLUMNS = 2 ** 30;
+export const COLUMNS = 2 ** 30;
 
 /** Where the samples of some of a thread's frames fell. `wanted` holds 1 for each of those frames. */
 export function sampledSites({ samples, slices }: Thread, wanted: Uint8Array): SampledSite[] {

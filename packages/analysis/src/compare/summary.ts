@@ -1,8 +1,7 @@
-import type { Navigation, Thread, Trace } from '@tracebrief/trace';
-import { originOf } from '@tracebrief/trace';
+import { LONG_TASK, type Navigation, originOf, type Thread, type Trace } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { withoutQuery } from '../code/paths.js';
-import { LONG_TASK, mainThreads } from '../trees/tasks.js';
+import { mainThreads } from '../trees/tasks.js';
 import { codeCosts } from './code-costs.js';
 import type { Measure, Metric, RunSummary } from './model.js';
 import { stableUrl } from './stable-url.js';

@@ -1,5 +1,5 @@
 import {
-  fromMs,
+  LONG_TASK,
   type Micros,
   micros,
   rootsIn,
@@ -9,8 +9,6 @@ import {
   type Trace,
 } from '@tracebrief/trace';
 import { timeInside } from './clip.js';
-
-export const LONG_TASK = fromMs(50);
 
 /** The tasks over 50 ms that touch a window, in time order. */
 export const longTasks = (thread: Thread, window: TimeRange): SliceRef[] =>

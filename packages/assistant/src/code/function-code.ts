@@ -1,4 +1,10 @@
-import { blameTime, type CodeLocation, type FunctionCode, type FunctionProfile } from '@tracebrief/analysis';
+import {
+  blameTime,
+  type CodeLocation,
+  type FunctionCode,
+  type FunctionProfile,
+  MINIFIED_COLUMN,
+} from '@tracebrief/analysis';
 import { fitLargest, type Section } from '@tracebrief/serialize';
 import {
   type Frame,
@@ -30,8 +36,6 @@ const CALLEE_SHARE = 0.05;
 const INLINED_SHARE = 0.2;
 const MAX_CALLEES = 4;
 const MAX_LINES_WITHOUT_CODE = 5;
-/** This far into a line, the line's number tells nothing. */
-const MINIFIED_COLUMN = 500;
 
 const isScripted = ({ kind, url }: Frame) => kind === 'function' && url !== '';
 

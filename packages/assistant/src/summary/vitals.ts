@@ -1,21 +1,13 @@
-import { fieldData } from '@tracebrief/analysis';
+import { fieldData, VITAL_LIMITS } from '@tracebrief/analysis';
 import type { LargestPaint, Navigation } from '@tracebrief/trace';
 import { identifier, ms, msValue, requestLabel, score } from '../text/index.js';
 import type { Session } from '../types.js';
 
-/** The most that is good, and the most that is not poor. Times are microseconds. */
-const THRESHOLDS = {
-  LCP: [2_500_000, 4_000_000],
-  FCP: [1_800_000, 3_000_000],
-  INP: [200_000, 500_000],
-  CLS: [0.1, 0.25],
-} as const;
-
-export type Vital = keyof typeof THRESHOLDS;
+export type Vital = keyof typeof VITAL_LIMITS;
 export type Rating = 'good' | 'needs improvement' | 'poor';
 
 export function rateVital(vital: Vital, value: number): Rating {
-  const [good, fair] = THRESHOLDS[vital];
+  const { good, fair } = VITAL_LIMITS[vital];
   return value <= good ? 'good' : value <= fair ? 'needs improvement' : 'poor';
 }
 
@@ -28,7 +20,7 @@ export const labVitals = ({ lcp, fcp, inp, cls }: Navigation): [Vital, number | 
 
 /** How far a navigation's worst vital is from good, as a multiple of its threshold. */
 export const severity = (navigation: Navigation): number =>
-  Math.max(...labVitals(navigation).map(([vital, value = 0]) => value / THRESHOLDS[vital][0]));
+  Math.max(...labVitals(navigation).map(([vital, value = 0]) => value / VITAL_LIMITS[vital].good));
 
 const rated = (vital: Vital, value: number | undefined) =>
   value === undefined

@@ -1,5 +1,5 @@
 import { firstIndex, rootsIn } from '../slices/queries.js';
-import { type Micros, micros, type TimeRange } from '../units.js';
+import { LONG_TASK, lengthOf, type Micros, micros, type TimeRange } from '../units.js';
 import { isContentUrl, type TraceCore, withoutFragment } from './core.js';
 import type { Tab } from './frames.js';
 import { clusterShifts } from './layout-shifts.js';
@@ -11,11 +11,8 @@ import { largestPaint, readPaints } from './paints.js';
 const LONG_LEAD_IN = 5_000_000;
 /** Work in a shorter one is the recorder starting up. */
 const BUSY_LEAD_IN = 1_000_000;
-const LONG_TASK = 50_000;
 
 type Activity = Pick<Page, 'requests' | 'interactions' | 'layoutShifts'>;
-
-const length = (range: TimeRange) => range.end - range.start;
 
 /** Finds the items that touch a span, given in order of their starts. */
 function touching<Item extends TimeRange>(items: readonly Item[]): (span: TimeRange) => Item[] {
@@ -87,7 +84,7 @@ function activityBySpan({ requests, interactions, layoutShifts }: Activity) {
     const shiftClusters = clusterShifts(layoutShifts.slice(from, to));
     let inp: Interaction | undefined;
     for (const interaction of interactionsIn(span)) {
-      if (!inp || length(interaction) > length(inp)) inp = interaction;
+      if (!inp || lengthOf(interaction) > lengthOf(inp)) inp = interaction;
     }
     return { ...span, requests: requestsIn(span), inp, cls: shiftClusters[0]?.score ?? 0, shiftClusters };
   };
@@ -115,8 +112,8 @@ function documentOf(
 }
 
 function isEventful(leadIn: Omit<Navigation, 'index'>): boolean {
-  if (length(leadIn) >= LONG_LEAD_IN || leadIn.inp || leadIn.shiftClusters.length > 0) return true;
-  if (length(leadIn) < BUSY_LEAD_IN || !isContentUrl(leadIn.url)) return false;
+  if (lengthOf(leadIn) >= LONG_LEAD_IN || leadIn.inp || leadIn.shiftClusters.length > 0) return true;
+  if (lengthOf(leadIn) < BUSY_LEAD_IN || !isContentUrl(leadIn.url)) return false;
   const slices = leadIn.mainThread?.slices;
   const hasLongTask = slices && rootsIn(slices, leadIn).some((task) => slices.duration[task] > LONG_TASK);
   return hasLongTask || leadIn.requests.length > 0;

@@ -20,7 +20,6 @@ import { frameworkTasks, PROMPTLY, scriptBefore } from './tasks.js';
 const MOST_STEPS = 40;
 const USER_INPUT = /^(click|key|pointer|mouse|touch|input|change|submit|scroll|wheel)/;
 
-export const lengthOf = ({ start, end }: TimeRange): Micros => micros(end - start);
 export const isFetch = ({ resourceType }: NetworkRequest): boolean =>
   resourceType === 'Fetch' || resourceType === 'XHR';
 export const blocksParser = ({ renderBlocking, blockingStatus }: NetworkRequest): boolean =>

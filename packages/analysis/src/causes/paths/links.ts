@@ -1,9 +1,9 @@
-import { type Micros, type NetworkRequest, NONE, type SliceRef } from '@tracebrief/trace';
+import { lengthOf, type Micros, type NetworkRequest, NONE, type SliceRef } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import type { Hotspot, Link } from '../model.js';
 import { hotspotsIn } from '../work/hotspots.js';
 import { callerInTask, callerOf, invalidatorBefore } from './callers.js';
-import { lengthOf, scriptedBackground, updaterOf, type Wait } from './critical-path.js';
+import { scriptedBackground, updaterOf, type Wait } from './critical-path.js';
 import { schedulingOf } from './scheduling.js';
 
 export function requestLink(

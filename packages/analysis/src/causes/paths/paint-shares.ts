@@ -1,4 +1,5 @@
 import {
+  lengthOf,
   type Micros,
   micros,
   type Navigation,
@@ -10,7 +11,7 @@ import type { Analysis } from '../../analysis.js';
 import type { Cause, Link, Phase } from '../model.js';
 import { hotspotsIn } from '../work/hotspots.js';
 import { invalidationsBefore, invalidatorBefore } from './callers.js';
-import { blocksParser, lengthOf, scriptedBackground, type Wait, waitsBefore } from './critical-path.js';
+import { blocksParser, scriptedBackground, type Wait, waitsBefore } from './critical-path.js';
 import { linksOf, requestLink, workLink } from './links.js';
 import { emulatedLatency, type RequestWait, requestWaits } from './request-waits.js';
 

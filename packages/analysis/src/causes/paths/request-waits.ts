@@ -1,5 +1,6 @@
 import {
   asNumber,
+  lengthOf,
   type Micros,
   micros,
   type NetworkRequest,
@@ -12,7 +13,6 @@ import type { Analysis } from '../../analysis.js';
 import type { Cause, Link, Phase, RequestDelay } from '../model.js';
 import { hotspotsIn } from '../work/hotspots.js';
 import { callerOf } from './callers.js';
-import { lengthOf } from './critical-path.js';
 import { workLink } from './links.js';
 import { schedulingOf } from './scheduling.js';
 

@@ -1,11 +1,11 @@
-import { type Interaction, micros, overlap, sliceRange } from '@tracebrief/trace';
+import { type Interaction, lengthOf, micros, overlap, sliceRange } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
+import { VITAL_LIMITS } from '../../vital-limits.js';
 import type { Hotspot, Link, Phase, Suspect } from '../model.js';
-import { lengthOf } from '../paths/critical-path.js';
 import { scheduledWork } from '../paths/links.js';
 import { hotspotId, hotspotsIn } from '../work/hotspots.js';
 
-const GOOD = 200_000;
+const GOOD = VITAL_LIMITS.INP.good;
 const NOTICEABLE = 100_000;
 const MOST_INTERACTIONS = 20;
 /** Delay after a tap is felt more than the same delay in a load: the bar is 200 ms against 2,500. */

@@ -1,7 +1,7 @@
-import { type Micros, micros, type Navigation } from '@tracebrief/trace';
+import { lengthOf, type Micros, micros, type Navigation } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
+import { VITAL_LIMITS } from '../../vital-limits.js';
 import type { Suspect } from '../model.js';
-import { lengthOf } from '../paths/critical-path.js';
 import {
   inPhase,
   LEAST_TIME,
@@ -13,7 +13,7 @@ import {
 } from '../paths/paint-shares.js';
 
 /** Past these a paint is not good. A route change has no network round trips to excuse it, so its bar is lower. */
-const GOOD = { lcp: 2_500_000, fcp: 1_800_000, softNavigation: 1_000_000 };
+const GOOD = { lcp: VITAL_LIMITS.LCP.good, fcp: VITAL_LIMITS.FCP.good, softNavigation: 1_000_000 };
 
 function sharesOf(
   analysis: Analysis,

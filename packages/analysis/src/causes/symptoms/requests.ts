@@ -1,7 +1,7 @@
-import { micros, type NetworkRequest } from '@tracebrief/trace';
+import { lengthOf, micros, type NetworkRequest } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import type { Cause, Link, Suspect } from '../model.js';
-import { isFetch, lengthOf, waitsBefore } from '../paths/critical-path.js';
+import { isFetch, waitsBefore } from '../paths/critical-path.js';
 import { linksOf, requestLink } from '../paths/links.js';
 import { emulatedLatency, lateSend, requestWaits } from '../paths/request-waits.js';
 

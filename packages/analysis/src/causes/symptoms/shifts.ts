@@ -2,12 +2,13 @@ import { type LayoutShift, type Micros, micros, sliceAt, type Thread } from '@tr
 import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
 import { type ShiftCulprit, shiftCulprits } from '../../insights/evidence/shift-culprits.js';
+import { VITAL_LIMITS } from '../../vital-limits.js';
 import type { Link, Mover, Suspect } from '../model.js';
 import { invalidatorBefore, isRecent, scriptedChangeBefore } from '../paths/callers.js';
 import { updaterOf, waitsBefore } from '../paths/critical-path.js';
 import { linksOf, listenerOf, requestLink, updateLink } from '../paths/links.js';
 
-const GOOD = 0.1;
+const GOOD = VITAL_LIMITS.CLS.good;
 const NOTICEABLE = 0.02;
 const MOST_SHIFTS = 60;
 /** Puts a CLS of 0.25, where poor begins, level with two seconds of a late paint. */

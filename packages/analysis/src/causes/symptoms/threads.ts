@@ -1,9 +1,17 @@
-import { firstIndex, micros, rootOf, type SliceId, sliceAt, type Thread } from '@tracebrief/trace';
+import {
+  firstIndex,
+  LONG_TASK,
+  lengthOf,
+  micros,
+  rootOf,
+  type SliceId,
+  sliceAt,
+  type Thread,
+} from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
-import { LONG_TASK, mainThreads } from '../../trees/tasks.js';
+import { mainThreads } from '../../trees/tasks.js';
 import type { Effect, Hotspot, Suspect } from '../model.js';
-import { lengthOf } from '../paths/critical-path.js';
 import { scheduledWork } from '../paths/links.js';
 import { hotspotsIn } from '../work/hotspots.js';
 

@@ -12,6 +12,7 @@ import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
 import { MINIFIED_COLUMN } from '../../code/diagnostics.js';
 import type { CodeLocation } from '../../code/model.js';
+import { COLUMNS } from '../../code/sampled-sites.js';
 
 export interface SampledFunction {
   /** The function that the source has at the samples' positions, at its hottest line. */
@@ -20,8 +21,6 @@ export interface SampledFunction {
 }
 
 const MOST_SITES = 16;
-/** No line of a script is this long, so a line and a column make one number. */
-const COLUMNS = 2 ** 30;
 
 /** Sampled time by position, for the samples in some calls that V8 credited to their function. */
 function timeBySite(

@@ -1,6 +1,7 @@
 import { micros, rootsIn } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { timeInside } from '../../trees/clip.js';
+import { ALL_TIME } from '../../trees/top-down.js';
 import type { Hotspot } from '../model.js';
 import { authoredHotspot } from './authored.js';
 import { callPaths } from './call-paths.js';
@@ -11,7 +12,6 @@ import { callAt } from './parts.js';
 import type { WorkScope } from './scope.js';
 import { unownedHotspot } from './unowned.js';
 
-const ALL_TIME = { start: micros(-Infinity), end: micros(Infinity) };
 const UNOWNED_KINDS = new Map<number, Hotspot['kind']>([
   [LIBRARY, 'library'],
   [STYLE_OR_LAYOUT, 'rendering'],

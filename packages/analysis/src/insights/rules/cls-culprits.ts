@@ -1,8 +1,7 @@
 import type { LayoutShift, ShiftCluster } from '@tracebrief/trace';
+import { VITAL_LIMITS } from '../../vital-limits.js';
 import { type ShiftCulprit, shiftCulprits } from '../evidence/shift-culprits.js';
 import type { InsightRule } from '../model.js';
-
-const GOOD_CLS = 0.1;
 
 export interface ClsCulpritsData {
   /** The cluster that sets CLS. */
@@ -22,7 +21,7 @@ export const clsCulprits: InsightRule<ClsCulpritsData> = (analysis, { shiftClust
     culprits.flatMap((culprit) => ('request' in culprit && culprit.request) || []),
   );
   return {
-    state: cluster.score >= GOOD_CLS ? 'fail' : 'informative',
+    state: cluster.score >= VITAL_LIMITS.CLS.good ? 'fail' : 'informative',
     data: { cluster, shifts, otherClusters },
     evidence: [...shifts.map(({ shift: { key, time } }) => ({ key, start: time, end: time })), ...requests],
   };

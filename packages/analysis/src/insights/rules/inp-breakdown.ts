@@ -1,7 +1,6 @@
 import { type Interaction, type Micros, micros } from '@tracebrief/trace';
+import { VITAL_LIMITS } from '../../vital-limits.js';
 import { type InsightRule, unchecked } from '../model.js';
-
-const GOOD_INP = 200_000;
 
 export interface InpBreakdownData {
   readonly interaction: Interaction;
@@ -14,7 +13,7 @@ export const inpBreakdown: InsightRule<InpBreakdownData> = (_, { inp: interactio
   if (!interaction) return unchecked('interactions');
   const { start, processingStart, processingEnd, end } = interaction;
   return {
-    state: end - start > GOOD_INP ? 'fail' : 'informative',
+    state: end - start > VITAL_LIMITS.INP.good ? 'fail' : 'informative',
     data: {
       interaction,
       inputDelay: micros(processingStart - start),
