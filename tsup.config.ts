@@ -13,6 +13,8 @@ export default defineConfig({
   esbuildOptions(options) {
     options.supported = { 'import-attributes': true };
   },
+  // Puts constants in place. As variables of a bundle they cost the byte loops a load at each use.
+  minifySyntax: true,
   dts: true,
   clean: true,
 });

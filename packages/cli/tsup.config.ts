@@ -3,14 +3,18 @@ import { defineConfig, type Options } from 'tsup';
 
 const common = { format: 'cjs', target: 'node20', removeNodeProtocol: false } as const;
 
+/** One wide character doubles a string in memory. esbuild escapes them in strings, but not in patterns. */
+const ascii = (code: string) =>
+  code.replace(/[\u0080-\uffff]/g, (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 const plugin: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'tracebrief',
   setup(build) {
     build.onResolve({ filter: /\/import-file\.js$/ }, () => ({ path: './import-file.cjs', external: true }));
     // V8 parses JSON several times faster than the same data as code.
     build.onLoad({ filter: /\.json$/ }, ({ path }) => {
-      const json = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')));
-      return { contents: `module.exports = JSON.parse(${JSON.stringify(json)});` };
+      const json = ascii(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))));
+      return { contents: `export default JSON.parse(${JSON.stringify(json)});` };
     });
   },
 };
@@ -22,7 +26,13 @@ export default defineConfig([
     ...common,
     entry: ['src/main.ts'],
     metafile: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    // A script whose value is a function, which bundle.cts calls.
+    banner: { js: '(function (require) {' },
+    footer: { js: '})' },
     esbuildPlugins: [plugin],
+    plugins: [{ name: 'ascii', renderChunk: (code) => ({ code: ascii(code) }) }],
     esbuildOptions(options) {
       options.supported = { 'dynamic-import': false };
       options.logOverride = { 'ignored-bare-import': 'silent' };

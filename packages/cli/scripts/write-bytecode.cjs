@@ -6,5 +6,7 @@ rmSync(BYTECODE, { force: true });
 const script = compile();
 process.on('exit', () => writeFileSync(BYTECODE, script.createCachedData()));
 process.stdout.write = () => true;
+// V8 accepts bytecode only under the flags that it was stored under.
+require('node:v8').setFlagsFromString = () => {};
 process.argv.splice(2, Infinity, 'brief', '../../examples/slow-page.json.gz');
 run(script);

@@ -9,10 +9,7 @@ const BYTECODE = path.join(__dirname, 'main.bytecode');
 
 function compile(): vm.Script {
   const cachedData = fs.existsSync(BYTECODE) ? fs.readFileSync(BYTECODE) : undefined;
-  return new vm.Script(`(function (require) {${fs.readFileSync(BUNDLE, 'utf8')}\n})`, {
-    filename: BUNDLE,
-    cachedData,
-  });
+  return new vm.Script(fs.readFileSync(BUNDLE, 'utf8'), { filename: BUNDLE, cachedData });
 }
 
 const run = (script: vm.Script): void => script.runInThisContext()(require);
