@@ -3,11 +3,11 @@ import { firstIndex } from '@tracebrief/trace';
 import { cached } from '../cached.js';
 
 const BLOCK_LENGTH = 64;
-const COMMA = 0x2c;
-const SEMICOLON = 0x3b;
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+/** The value in `DIGITS` of a comma. A semicolon's is one more. */
+const COMMA = BASE64.length;
 const DIGITS = new Uint8Array(128);
-for (let digit = 0; digit < BASE64.length; digit++) DIGITS[BASE64.charCodeAt(digit)] = digit;
+for (const [value, digit] of [...`${BASE64},;`].entries()) DIGITS[digit.charCodeAt(0)] = value;
 
 /**
  * A checkpoint is the five running totals that a map's numbers are differences from (column, source, original
@@ -18,23 +18,25 @@ const LINE = 5;
 const OFFSET = 6;
 const CHECKPOINT = 7;
 
-/** Writes a checkpoint after the first comma past each block's length, and returns how many there are. */
+/**
+ * Writes a checkpoint after the first comma past each block's length, and returns the offset of the one after the last.
+ * Commas and semicolons share a branch: a bundle's first semicolon comes late, and would discard the optimized loop.
+ */
 function skim(text: string, checkpoints: Int32Array, digits: Uint8Array): number {
   let row = CHECKPOINT;
   let blockEnd = BLOCK_LENGTH;
   for (let at = 0, field = 0, value = 0, shift = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === COMMA) {
+    const digit = digits[text.charCodeAt(at) & 127];
+    if (digit >= COMMA) {
+      const newLines = digit - COMMA;
+      checkpoints[row + LINE] += newLines;
+      checkpoints[row + COLUMN] *= 1 - newLines;
       field = 0;
-      if (at < blockEnd) continue;
+      if (at < blockEnd || newLines > 0) continue;
       blockEnd = at + BLOCK_LENGTH;
       checkpoints[row + OFFSET] = at + 1;
       for (const end = row + CHECKPOINT; row < end; row++) checkpoints[row + CHECKPOINT] = checkpoints[row];
-    } else if (code === SEMICOLON) {
-      field = checkpoints[row + COLUMN] = 0;
-      checkpoints[row + LINE]++;
     } else {
-      const digit = digits[code & 127];
       value |= (digit & 31) << shift;
       shift += 5;
       if (digit > 31) continue;
@@ -42,7 +44,7 @@ function skim(text: string, checkpoints: Int32Array, digits: Uint8Array): number
       value = shift = 0;
     }
   }
-  return row / CHECKPOINT;
+  return row;
 }
 
 /**
@@ -56,7 +58,7 @@ export class Mappings {
 
   constructor(readonly text: string) {
     this.#checkpoints = new Int32Array((Math.ceil(text.length / BLOCK_LENGTH) + 2) * CHECKPOINT);
-    this.#count = skim(text, this.#checkpoints, DIGITS);
+    this.#count = skim(text, this.#checkpoints, DIGITS) / CHECKPOINT;
   }
 
   /** The segment that covers a generated position or, with a `step` of 1, the next one on its line. */

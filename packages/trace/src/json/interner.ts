@@ -1,11 +1,14 @@
 import { resized } from '../columns.js';
 
 const RECENT_BITS = 12;
-// An entry is these three numbers, and then its bytes as words.
-const ID = 0;
-const HASH = 1;
-const LENGTH = 2;
-const WORDS = 3;
+
+/** An entry is three numbers, and then its bytes as words. */
+enum Entry {
+  Id,
+  Hash,
+  Length,
+  Words,
+}
 
 /** The last one to four bytes of a run, as a word. */
 const tailOf = (view: DataView, start: number, length: number) =>
@@ -17,7 +20,7 @@ export class ByteInterner {
   /** Open addressing. A slot holds the offset of an entry in `entries`, or 0. */
   private slots = new Int32Array(16);
   private entries = new Int32Array(64);
-  private used = WORDS;
+  private used = Entry.Words;
   /** The entry last seen with the same length and ends. It usually spares hashing the whole run. */
   private readonly recent = new Int32Array(1 << RECENT_BITS);
 
@@ -32,13 +35,13 @@ export class ByteInterner {
       entry = this.findOrAdd(view, start, length, tail);
       this.recent[guess] = entry;
     }
-    return this.entries[entry + ID];
+    return this.entries[entry + Entry.Id];
   }
 
   private holds(entry: number, view: DataView, start: number, length: number, tail: number): boolean {
     const { entries } = this;
-    if (entries[entry + LENGTH] !== length) return false;
-    let word = entry + WORDS;
+    if (entries[entry + Entry.Length] !== length) return false;
+    let word = entry + Entry.Words;
     for (let at = start; at + 4 < start + length; at += 4)
       if (entries[word++] !== view.getInt32(at, true)) return false;
     return entries[word] === tail;
@@ -53,20 +56,23 @@ export class ByteInterner {
     hash = Math.imul(hash ^ (hash >>> 15), 0x297a2d39) >>> 4;
     const { slots } = this;
     for (let slot = hash & (slots.length - 1); slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
-      if (this.entries[slots[slot] + HASH] === hash && this.holds(slots[slot], view, start, length, tail))
+      if (
+        this.entries[slots[slot] + Entry.Hash] === hash &&
+        this.holds(slots[slot], view, start, length, tail)
+      )
         return slots[slot];
     }
 
     const entry = this.used;
-    this.used += WORDS + words + 1;
+    this.used += Entry.Words + words + 1;
     if (this.used > this.entries.length) this.entries = resized(this.entries, this.used * 2);
     const { entries } = this;
-    entries[entry + ID] = this.count++;
-    entries[entry + HASH] = hash;
-    entries[entry + LENGTH] = length;
+    entries[entry + Entry.Id] = this.count++;
+    entries[entry + Entry.Hash] = hash;
+    entries[entry + Entry.Length] = length;
     for (let word = 0; word < words; word++)
-      entries[entry + WORDS + word] = view.getInt32(start + word * 4, true);
-    entries[entry + WORDS + words] = tail;
+      entries[entry + Entry.Words + word] = view.getInt32(start + word * 4, true);
+    entries[entry + Entry.Words + words] = tail;
     if (this.count * 2 > slots.length) {
       this.slots = new Int32Array(slots.length * 4);
       for (let slot = 0; slot < slots.length; slot++) if (slots[slot] !== 0) this.place(slots[slot]);
@@ -77,7 +83,7 @@ export class ByteInterner {
 
   private place(entry: number): void {
     const mask = this.slots.length - 1;
-    let slot = this.entries[entry + HASH] & mask;
+    let slot = this.entries[entry + Entry.Hash] & mask;
     while (this.slots[slot] !== 0) slot = (slot + 1) & mask;
     this.slots[slot] = entry;
   }

@@ -11,6 +11,7 @@ export const CLOSE_OBJECT = 0x7d;
 export const PADDING = 16;
 
 const SPACE = 0x20;
+const BACKSLASH = 0x5c;
 const MINUS = 0x2d;
 const ZERO = 0x30;
 /** Turns `[` into `{` and `]` into `}`. */
@@ -29,21 +30,19 @@ export function skipSpace(view: DataView, position: number): number {
   return at;
 }
 
-/** From an opening quote. Tests four bytes at a time for a quote or a backslash. */
+/** From an opening quote. Tests four bytes at a time for a quote, which an odd run of backslashes escapes. */
 export function skipString(view: DataView, position: number): number {
   let at = position + 1;
   for (;;) {
-    const word = view.getInt32(at, true);
-    const quotes = word ^ 0x22222222;
-    const backslashes = word ^ 0x5c5c5c5c;
-    const found =
-      (((quotes - 0x01010101) & ~quotes) | ((backslashes - 0x01010101) & ~backslashes)) & 0x80808080;
+    const quotes = view.getInt32(at, true) ^ 0x22222222;
+    const found = (quotes - 0x01010101) & ~quotes & 0x80808080;
     if (found === 0) {
       at += 4;
     } else {
       at += (31 - Math.clz32(found & -found)) >> 3;
-      if (view.getUint8(at) === QUOTE) return at + 1;
-      at += 2;
+      let before = at - 1;
+      while (view.getUint8(before) === BACKSLASH) before--;
+      if ((at++ - before) & 1) return at;
     }
   }
 }

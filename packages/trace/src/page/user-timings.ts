@@ -15,6 +15,10 @@ const KIND_BY_CATEGORY = [
 const BROWSER_MARK =
   /^(?:(?:worker|redirect|fetch|domainLookup|connect|secureConnection|request|response)(?:Start|End))$/;
 
+/** `performance.mark` refuses these names. Each parsed document adds a dozen, so they go before `args` are read. */
+const DOCUMENT_MARK =
+  /^(?:navigationStart|dom(?:Loading|Interactive|Complete)|(?:unload|load|domContentLoaded)Event(?:Start|End))$/;
+
 /** React starts a component's name with a zero-width space, to keep it apart from the page's own measures. */
 const visibleName = (name: string) => name.replace(/^\u200b/, '');
 
@@ -36,7 +40,10 @@ export function readUserTimings(
 
 function* marksAndMeasures(events: EventTable): Generator<Entry> {
   for (const [category, spanKind] of KIND_BY_CATEGORY) {
-    for (const { event, endEvent, start, end } of events.asyncSpans(events.inCategory(category))) {
+    const entries = events
+      .inCategory(category)
+      .filter((event) => events.phase(event) !== 'R' || !DOCUMENT_MARK.test(events.name(event)));
+    for (const { event, endEvent, start, end } of events.asyncSpans(entries)) {
       const name = events.name(event);
       const args = events.args<{ frame: string; detail: string; data: { detail: string } }>(event);
       const isMark = endEvent === undefined;

@@ -16,17 +16,19 @@ import { asText } from '../page/fields.js';
 /** No clock of 64 bits reads more. */
 const LATEST_TIME = 2 ** 63;
 
-// The four bytes after a key's opening quote, as a little-endian word. Two-letter keys use three.
-const ARGS = 0x73677261;
-const NAME = 0x656d616e;
-const CAT = 0x22746163;
-const DUR = 0x22727564;
-const PID = 0x22646970;
-const TID = 0x22646974;
-const ID2 = 0x22326469;
-const PH = 0x226870;
-const TS = 0x227374;
-const ID = 0x226469;
+/** The four bytes after a key's opening quote, as a little-endian word. Two-letter keys use three. */
+enum Key {
+  Args = 0x73677261,
+  Name = 0x656d616e,
+  Cat = 0x22746163,
+  Dur = 0x22727564,
+  Pid = 0x22646970,
+  Tid = 0x22646974,
+  Id2 = 0x22326469,
+  Ph = 0x226870,
+  Ts = 0x227374,
+  Id = 0x226469,
+}
 
 /** Their `args` are pictures, layer dumps or Chrome's notes to itself: often most of a file, and no help to a diagnosis. */
 const UNKEPT_ARGS =
@@ -75,9 +77,15 @@ export class EventScanner {
     while (!isWhole && at < end && view.getUint8(at) === QUOTE) {
       const word = view.getInt32(at + 1, true);
       let key = word & 0xffffff;
-      if (key === PH || key === TS || key === ID) {
+      if (key === Key.Ph || key === Key.Ts || key === Key.Id) {
         at += 4;
-      } else if (word === CAT || word === PID || word === TID || word === DUR || word === ID2) {
+      } else if (
+        word === Key.Cat ||
+        word === Key.Pid ||
+        word === Key.Tid ||
+        word === Key.Dur ||
+        word === Key.Id2
+      ) {
         key = word;
         at += 5;
       } else {
@@ -89,21 +97,21 @@ export class EventScanner {
       if (view.getUint8(at) !== COLON) break;
 
       const valueAt = skipSpace(view, at + 1);
-      const slot = key === PID ? 0 : key === TID ? 1 : key === TS ? 2 : key === DUR ? 3 : -1;
+      const slot = key === Key.Pid ? 0 : key === Key.Tid ? 1 : key === Key.Ts ? 2 : key === Key.Dur ? 3 : -1;
       at = slot < 0 ? json.skipValue(valueAt) : json.readNumber(valueAt);
       if (at >= end || at === valueAt) break;
       if (slot >= 0) {
         numbers[slot] = json.number[0];
         if (slot < 2 && Number.isNaN(numbers[slot])) numbers[slot] = this.namedId(valueAt, at);
-      } else if (key === NAME || key === CAT || key === PH) {
+      } else if (key === Key.Name || key === Key.Cat || key === Key.Ph) {
         const text = this.textId(valueAt, at);
-        if (key === NAME) name = text;
-        else if (key === CAT) category = text;
+        if (key === Key.Name) name = text;
+        else if (key === Key.Cat) category = text;
         else phase = text;
-      } else if (key === ARGS) {
+      } else if (key === Key.Args) {
         argsAt = valueAt;
         argsEnd = at;
-      } else if (key === ID || key === ID2) {
+      } else if (key === Key.Id || key === Key.Id2) {
         idAt = valueAt;
         idEnd = at;
       }

@@ -65,6 +65,49 @@ function sumLineTicks(lists: Int32Array[]): Map<FrameId, Map<number, number>> {
   return byFrame;
 }
 
+type Columns = Record<'stack' | 'frame' | 'line' | 'column', Int32Array> & { time: Float64Array };
+
+// Each pass over the samples is a function of its own, so that V8 optimizes it once for all threads.
+function writeRun(
+  { time, stack, line, column }: Columns,
+  firstRow: number,
+  { profile, order }: Run,
+  stackOf: (nodeId: number) => number,
+  origin: number,
+): void {
+  const [nodes, times, lines, columns] = [profile.samples, profile.times, profile.lines, profile.columns].map(
+    (list) => list.toArray(),
+  );
+  let node = Number.NaN;
+  let nodeStack = IDLE;
+  for (let index = 0, row = firstRow; index < order.length; index++, row++) {
+    const sample = order[index];
+    if (nodes[sample] !== node) {
+      node = nodes[sample];
+      nodeStack = stackOf(node);
+    }
+    time[row] = exact(times[sample] - origin);
+    stack[row] = nodeStack;
+    if (sample < lines.length) line[row] = lines[sample] - 1;
+    if (sample < columns.length) column[row] = columns[sample] - 1;
+  }
+}
+
+function writeFrames({ stack, frame, line, column }: Columns, stacks: StackTable): void {
+  const depth = stacks.depth.items;
+  const frameOfStack = stacks.frame.items;
+  for (let row = 0; row < stack.length; row++) {
+    // A lone `(program)` between JavaScript samples is a stack that V8 failed to read, not a return.
+    const isGap = stack[row] === PROGRAM && row > 0 && depth[stack[row - 1]] > 0 && depth[stack[row + 1]] > 0;
+    if (isGap) {
+      stack[row] = stack[row - 1];
+      line[row] = line[row - 1];
+      column[row] = column[row - 1];
+    }
+    frame[row] = frameOfStack[stack[row]];
+  }
+}
+
 export function readThreadSamples(
   sources: readonly ProfileSource[],
   frames: FrameTable,
@@ -77,33 +120,17 @@ export function readThreadSamples(
   const frame = new Int32Array(count);
   const line = new Int32Array(count).fill(-1);
   const column = new Int32Array(count).fill(-1);
+  const columns = { time, stack, frame, line, column };
   const stacks = new StackTable();
 
   let row = 0;
-  for (const { profile, order, last } of runs) {
-    const stackOf = stacks.addProfile(profile);
-    const { samples, times, lines, columns } = profile;
-    for (let index = 0; index < order.length; index++, row++) {
-      const sample = order[index];
-      time[row] = exact(times.items[sample] - origin);
-      stack[row] = stackOf(samples.items[sample]);
-      if (sample < lines.length) line[row] = lines.items[sample] - 1;
-      if (sample < columns.length) column[row] = columns.items[sample] - 1;
-    }
-    time[row] = exact(last - origin);
+  for (const run of runs) {
+    writeRun(columns, row, run, stacks.addProfile(run.profile), origin);
+    row += run.order.length;
+    time[row] = exact(run.last - origin);
     stack[row++] = IDLE;
   }
-
-  const depth = stacks.depth.items;
-  for (row = 0; row < count; row++) {
-    // A lone `(program)` between JavaScript samples is a stack that V8 failed to read, not a return.
-    if (stack[row] === PROGRAM && row > 0 && depth[stack[row - 1]] > 0 && depth[stack[row + 1]] > 0) {
-      stack[row] = stack[row - 1];
-      line[row] = line[row - 1];
-      column[row] = column[row - 1];
-    }
-    frame[row] = stacks.frame.items[stack[row]];
-  }
+  writeFrames(columns, stacks);
 
   let lineTicks: SampleTable['lineTicks'] | undefined;
   const ticks = runs.map(({ profile }) => profile.lineTicks.toArray());

@@ -42,9 +42,10 @@ export const rootOf = ({ roots }: SliceTable, slice: SliceId): SliceId =>
 
 /** The top-level slices that overlap a range, in time order. */
 export function rootsIn({ roots, start, duration }: SliceTable, range: TimeRange): SliceId[] {
-  const found: SliceId[] = [];
-  let index = firstIndex(roots.length, (at) => start[roots[at]] + duration[roots[at]] > range.start);
-  for (; index < roots.length && start[roots[index]] < range.end; index++) found.push(roots[index]);
+  const first = firstIndex(roots.length, (at) => start[roots[at]] + duration[roots[at]] > range.start);
+  const end = firstIndex(roots.length, (at) => start[roots[at]] >= range.end);
+  const found = new Array<SliceId>(Math.max(0, end - first));
+  for (let index = first; index < end; index++) found[index - first] = roots[index];
   return found;
 }
 

@@ -12,6 +12,7 @@ test("marks, measures and timers are listed, and the browser's own marks are not
   const { page } = await readPage([
     navigationStart(1),
     frameMark('domComplete', 2, undefined, 'F1', { cat }),
+    instant('loadEventEnd', 3, undefined, { cat, ph: 'R' }),
     instant('requestStart', 3, undefined, { cat, ph: 'R' }),
     instant('ready', 5, { detail: '{"items":3}' }, { cat }),
     ...span('search', cat, 6, 9),
