@@ -181,3 +181,43 @@ test.each(['https://app.test/shop', 'https://app.test/shop#/cart', '/shop#/cart'
     expect(text).toBe('Text of /shop, 34 characters:\n|<h1>Cart</h1><script>go()</script>');
   },
 );
+
+/** One line of about 300 kB, with `middle` halfway along it. */
+function minifiedBundle(middle: string) {
+  const filler = (from: number) =>
+    Array.from(
+      { length: 3000 },
+      (_, at) => `function f${from + at}(a){return a.split("}{").map(b=>/[(]/.test(b))}`,
+    ).join('');
+  return `(()=>{${filler(0)}${middle}${filler(3000)}})();`;
+}
+
+test('a function in a minified bundle is listed whole and alone, with what was inlined from far away', async () => {
+  const own = 'function hot(a){let b="}";for(const c of a)b+=f10(c);return b}';
+  const code = minifiedBundle(own);
+  const hot = frame('hot', 0, code.indexOf('(a){let b'));
+  const { functionCode } = await tools({ code }, [
+    [0, [hot], 1, code.indexOf('for(const c') + 1],
+    [60, [hot], 1, code.indexOf('return', code.indexOf('function f10(')) + 1],
+    [100, []],
+  ]);
+  const reply = await functionCode();
+  const [listed, inlined] = reply.split('Inlined here');
+  const codeIn = (text: string) =>
+    Array.from(text.matchAll(/^1:\d+[^|]*\|(.*)$/gm), ([, row]) => row).join('');
+  expect(codeIn(listed)).toBe(own);
+  expect(listed).toContain(' 60ms|');
+  expect(inlined).toContain('f10 (/app.js), 40 ms');
+  expect(codeIn(inlined)).toBe('function f10(a){return a.split("}{").map(b=>/[(]/.test(b))}');
+});
+
+test('the function around a minified bundle keeps the cost of a statement far from its start', async () => {
+  const code = minifiedBundle('var table=build(1e6);');
+  const { functionCode } = await tools({ code }, [
+    [0, [frame('', 0, 1)], 1, code.indexOf('build(1e6)') + 1],
+    [100, []],
+  ]);
+  const reply = await functionCode();
+  expect(reply).toContain('1:2|()=>{function f0(a)');
+  expect(reply).toMatch(/ 100ms\|.*build\(1e6\)/);
+});

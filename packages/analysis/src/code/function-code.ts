@@ -20,9 +20,12 @@ import {
 } from './resolve.js';
 import { sampledSites } from './sampled-sites.js';
 import type { Scripts } from './scripts.js';
-import type { FunctionSpan } from './syntax/outline.js';
 
 const IDENTITY = ['kind', 'url', 'name', 'line', 'column'] as const;
+/** Finding the function around a place outlines its file, which a stray sample is not worth. */
+const MIN_INLINED_SHARE = 0.01;
+/** Where a function's end is unknown, it is listed this far past its last sample. */
+const ROW_AFTER_CUT = 100;
 
 interface Cost {
   readonly place: Place;
@@ -36,9 +39,11 @@ function isInside({ text, span }: FoundFunction, place: Place): boolean {
 
 function codeOf(found: Partial<FoundFunction>, costs: readonly Cost[]): FunctionCode {
   const { text, span } = found;
+  const offsets = span?.isCut && text ? costs.map(({ place }) => offsetOf(text, place) ?? 0) : [];
+  const end = offsets.reduce((last, offset) => Math.max(last, offset + ROW_AFTER_CUT), span?.end ?? 0);
   return {
     source: text,
-    span: span && { name: span.name, start: span.head, end: span.end },
+    span: span && { name: span.name, start: span.head, end },
     costs: costs
       .map(({ place, time }) => ({ line: place.line + 1, column: place.column + 1, time: micros(time) }))
       .sort((a, b) => b.time - a.time || a.line - b.line || a.column - b.column),
@@ -92,20 +97,30 @@ export function functionCode(scripts: Scripts, thread: Thread, frameId: FrameId)
   });
 
   const here: Cost[] = [];
-  const elsewhere = new Map<FunctionSpan, { found: FoundFunction; costs: Cost[] }>();
-  for (const sampled of sampledSites(thread, wanted)) {
+  const elsewhere: { found: FoundFunction; costs: Cost[] }[] = [];
+  const sites = sampledSites(thread, wanted).sort((a, b) => b.time - a.time);
+  const minTime = sites.reduce((total, { time }) => total + time, 0) * MIN_INLINED_SHARE;
+  for (const sampled of sites) {
     // A line alone says nothing about minified code.
     if (sampled.column < 0 && frame.column > MINIFIED_COLUMN) continue;
     const cost = { place: placeOf(script, sampled), time: sampled.time };
-    const other = found && isInside(found, cost.place) ? undefined : functionAround(cost.place);
-    if (other) cached(elsewhere, other.span, () => ({ found: other, costs: [] })).costs.push(cost);
-    else here.push(cost);
+    const known =
+      found && isInside(found, cost.place)
+        ? here
+        : elsewhere.find((other) => isInside(other.found, cost.place))?.costs;
+    if (known) known.push(cost);
+    else if (cost.time >= minTime) {
+      const other = functionAround(cost.place);
+      const isOwnRest = other?.text === found?.text && other?.span.start === found?.span.start;
+      if (other && !isOwnRest) elsewhere.push({ found: other, costs: [cost] });
+      else here.push(cost);
+    } else if (!found || found.span.isCut) here.push(cost);
   }
   // A bundle's top level is that of every file in it, so the file with the costliest statement stands for it.
   const costliest = here.toSorted((a, b) => b.time - a.time).at(0)?.place;
   const start = site ? placeOf(script, site) : (costliest ?? { file: script.url, text: script.text });
   const own = here.filter(({ place }) => place.file === (found?.text ?? start).file);
-  const inlined = [...elsewhere.values()].map((other) => codeOf(other.found, other.costs));
+  const inlined = elsewhere.map((other) => codeOf(other.found, other.costs));
   inlined.sort((a, b) => totalOf(b) - totalOf(a));
   const times = timesOf(thread.slices, frames.map(isItself));
   return { ...codeOf(found ?? { text: start.text() }, own), ...times, inlined };
