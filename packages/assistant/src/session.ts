@@ -1,6 +1,6 @@
-import { analyze } from '@tracebrief/analysis';
+import { analyze, workThreads } from '@tracebrief/analysis';
 import { safeTokenCount } from '@tracebrief/serialize';
-import type { Trace } from '@tracebrief/trace';
+import { type Trace, TraceError } from '@tracebrief/trace';
 import { factsOf } from './facts.js';
 import { openingContext } from './focus.js';
 import { createRedactor, noRedaction } from './redaction/index.js';
@@ -33,9 +33,19 @@ function createSession(settings: Settings): Session {
   return session;
 }
 
-/** Starts a conversation about a trace. Nothing is analysed until a reply needs it. */
+function buildTables(trace: Trace): void {
+  try {
+    void [trace.page.navigations, trace.page.userTimings, workThreads(trace).map(({ slices }) => slices)];
+  } catch (error) {
+    // One thread past a limit must not cost the user the others. The reply that needs it says so.
+    if (!(error instanceof TraceError)) throw error;
+  }
+}
+
+/** Starts a conversation about a trace. */
 export async function openSession(trace: Trace, options: SessionOptions = {}): Promise<Session> {
   const { format = 'outline', maxTokens = DEFAULT_MAX_TOKENS, countTokens = safeTokenCount } = options;
+  if (!options.lazy) buildTables(trace);
   const analysis = await analyze(trace, { files: options.files });
   const redactor = options.redact === false ? noRedaction : createRedactor(() => urlsOf(trace));
   return createSession({ analysis, redactor, format, maxTokens, countTokens });

@@ -23,6 +23,11 @@ export interface SessionOptions {
   readonly redact?: boolean;
   /** A real tokenizer. The default is an estimate with a margin for its error. */
   readonly countTokens?: CountTokens;
+  /**
+   * For a single reply: builds only the tables that it needs. By default opening builds those of every thread
+   * that runs the user's code, so that no tool call waits for one.
+   */
+  readonly lazy?: boolean;
 }
 
 /** A section, or a legend, which is written only if the conversation has not had it. */

@@ -4,10 +4,11 @@ import { openSession, type Session } from '@tracebrief/assistant';
 import { readTrace, type Trace } from '@tracebrief/trace';
 import { CliError, causeOf } from './errors.js';
 import { localFiles } from './local-files.js';
+import { fitOptimizerTo } from './optimizer.js';
 import type { CommonOptions } from './options.js';
 import { createProgress } from './progress.js';
 
-const CHUNK_BYTES = 4 << 20;
+const CHUNK_BYTES = 1 << 20;
 
 /** Reads ahead into one of two buffers while the caller scans the other. */
 async function* chunksOf(file: FileHandle): AsyncGenerator<Uint8Array> {
@@ -44,6 +45,7 @@ async function readFile(path: string): Promise<Trace> {
   try {
     const stats = await file.stat();
     if (stats.isDirectory()) throw new Error('is a folder, not a trace');
+    if (stats.isFile()) fitOptimizerTo(path, stats.size);
     return await readWithProgress(chunksOf(file), basename(path), stats.isFile() ? stats.size : undefined);
   } finally {
     await file.close();
@@ -61,8 +63,13 @@ async function loadTrace(path: string): Promise<Trace> {
   }
 }
 
-export async function loadSession(path: string, options: CommonOptions): Promise<Session> {
+/** A command answers once, so it builds only what it needs. A server passes `lazy: false`. */
+export async function loadSession(
+  path: string,
+  options: CommonOptions,
+  { lazy = true } = {},
+): Promise<Session> {
   const { format, maxTokens } = options;
   const files = localFiles(options);
-  return openSession(await loadTrace(path), { format, maxTokens, files });
+  return openSession(await loadTrace(path), { format, maxTokens, files, lazy });
 }

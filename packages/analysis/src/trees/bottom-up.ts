@@ -6,6 +6,7 @@ import {
   NONE,
   type SliceId,
   type SliceRef,
+  type SliceTable,
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
@@ -21,9 +22,8 @@ export interface FrameCost {
   readonly longest: SliceRef;
 }
 
-/** Every frame that a thread ran in a window, cut at its edges, with the most self time first. */
-export function bottomUp(thread: Thread, window: TimeRange): FrameCost[] {
-  const { slices } = thread;
+/** Columns by frame. Apart from `bottomUp`, so that V8 keeps the loop's optimized code when the loop ends. */
+function sumByFrame(slices: SliceTable, window: TimeRange) {
   const { frames, frame: frameAt, parent, subtreeEnd, start, duration, roots } = slices;
   const self = new Float64Array(frames.length);
   const total = new Float64Array(frames.length);
@@ -31,6 +31,7 @@ export function bottomUp(thread: Thread, window: TimeRange): FrameCost[] {
   const longestTime = new Float64Array(frames.length);
   const longest = new Uint32Array(frames.length);
   const outerCallEnd = new Uint32Array(frames.length);
+  const sums = { self, total, calls, longest };
 
   const firstRoot = firstIndex(roots.length, (at) => start[roots[at]] + duration[roots[at]] > window.start);
   const end = firstIndex(slices.count, (row) => start[row as SliceId] >= window.end);
@@ -50,7 +51,13 @@ export function bottomUp(thread: Thread, window: TimeRange): FrameCost[] {
       longest[frame] = slice;
     }
   }
+  return sums;
+}
 
+/** Every frame that a thread ran in a window, cut at its edges, with the most self time first. */
+export function bottomUp(thread: Thread, window: TimeRange): FrameCost[] {
+  const { frames } = thread.slices;
+  const { self, total, calls, longest } = sumByFrame(thread.slices, window);
   const costs: FrameCost[] = [];
   for (let id = 0; id < frames.length; id++) {
     if (calls[id] === 0) continue;

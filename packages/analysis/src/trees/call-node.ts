@@ -6,13 +6,13 @@ import {
   micros,
   NONE,
   type SliceId,
-  type SliceTable,
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
+import { type Group, groupCallees } from './call-groups.js';
 import { timeInside } from './clip.js';
-import { libraryTest } from './libraries.js';
+import { frameTraits, Trait } from './frame-traits.js';
 
 /** What the nodes of one tree share. */
 export interface Scope {
@@ -22,24 +22,10 @@ export interface Scope {
   readonly window: TimeRange;
 }
 
-interface Group {
-  /** `NONE` for a node that only gathers top-level slices. */
-  readonly frame: FrameId | typeof NONE;
-  readonly calls: SliceId[];
-  total: number;
-}
-
 interface Expansion {
   readonly children: readonly CallNode[];
   readonly inner: 'library' | 'recursion' | undefined;
 }
-
-/** The event around a call from the browser, where samples show the function itself for most of its time. */
-const isWrapper = ({ frames, frame, self, duration }: SliceTable, slice: SliceId): boolean =>
-  self[slice] < duration[slice] / 2 &&
-  frames[frame[slice]].name === 'FunctionCall' &&
-  self[slice] < Math.max(1000, duration[slice] / 10) &&
-  frames[frame[(slice + 1) as SliceId]].kind === 'function';
 
 /**
  * A row of a top-down tree: all calls of one function or event under the row above. Children are worked
@@ -99,54 +85,22 @@ export class CallNode {
 
   #groupChildren(): Expansion {
     const { scope, group, unfoldedDepth } = this;
-    const { slices } = scope.thread;
-    const { frame: frames, subtreeEnd, duration } = slices;
+    const traits = frameTraits(scope.analysis, scope.thread);
     const head = unfoldedDepth === undefined ? group.frame : NONE;
-    const isLibrary = libraryTest(scope.analysis, scope.thread);
-    const inLibrary = head !== NONE && isLibrary(head);
-    const inEvent = head !== NONE && this.frame?.kind === 'event';
     const groups = new Map<FrameId, Group>();
-    let child: Group | undefined;
-    let hasInner = false;
-
-    for (let index = 0; index < group.calls.length; index++) {
-      const call = group.calls[index];
-      // Only the first and the last call can reach outside the window.
-      const isAtEdge = index === 0 || index === group.calls.length - 1;
-      const end = subtreeEnd[call];
-      let slice = (group.frame === NONE ? call : call + 1) as SliceId;
-      while (slice < end) {
-        const frame = frames[slice];
-        const time = isAtEdge ? timeInside(slices, slice, scope.window) : duration[slice];
-        const isInner = frame === head || (inLibrary && isLibrary(frame));
-        if (time > 0 && (isInner || (inEvent && isWrapper(slices, slice)))) {
-          hasInner ||= isInner;
-          slice++;
-          continue;
-        }
-        if (time > 0) {
-          if (child?.frame !== frame) child = groups.get(frame);
-          if (!child) {
-            child = { frame, calls: [], total: 0 };
-            groups.set(frame, child);
-          }
-          child.calls.push(slice);
-          child.total += time;
-        }
-        slice = subtreeEnd[slice];
-      }
-    }
+    const hasInner = groupCallees(scope.thread.slices, traits, scope.window, group, head, groups) > 0;
     const depth = unfoldedDepth === undefined ? undefined : unfoldedDepth + 1;
     return {
       children: Array.from(groups.values(), (each) => new CallNode(scope, each, depth)),
-      inner: hasInner ? (inLibrary ? 'library' : 'recursion') : undefined,
+      inner: hasInner ? (traits[head] & Trait.Library ? 'library' : 'recursion') : undefined,
     };
   }
 }
 
 function groupOf({ thread, window }: Scope, frame: Group['frame'], calls: SliceId[]): Group {
   let total = 0;
-  for (const call of calls) total += Math.max(0, timeInside(thread.slices, call, window));
+  const { slices } = thread;
+  for (let at = 0; at < calls.length; at++) total += Math.max(0, timeInside(slices, calls[at], window));
   return { frame, calls, total };
 }
 

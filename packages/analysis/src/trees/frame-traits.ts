@@ -1,19 +1,29 @@
-import type { FrameId, Thread } from '@tracebrief/trace';
+import type { Thread } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
 
-type FrameTest = (frame: FrameId) => boolean;
+/** What a tree needs to know of a frame, as bits. */
+export enum Trait {
+  Function = 1,
+  /** A library's function. With no own code to bring out, none counts as such. */
+  Library = 2,
+  /** The event around a call from the browser. */
+  Call = 4,
+}
 
-const testsByThread = (_: Analysis) => new Map<Thread, FrameTest>();
+const traitsByThread = (_: Analysis) => new Map<Thread, Uint8Array>();
 
-/** Which of a thread's frames are a library's functions. With no own code to bring out, none count as such. */
-export function libraryTest(analysis: Analysis, thread: Thread): FrameTest {
-  return cached(analysis.memo(testsByThread), thread, () => {
-    const owners = thread.slices.frames.map((frame) =>
+/** The traits of each of a thread's frames. */
+export function frameTraits(analysis: Analysis, thread: Thread): Uint8Array {
+  return cached(analysis.memo(traitsByThread), thread, () => {
+    const { frames } = thread.slices;
+    const owners = frames.map((frame) =>
       frame.kind === 'function' ? analysis.code.ownerOf(frame) : undefined,
     );
-    const hasOwnCode = owners.includes('own');
-    const isLibrary = Uint8Array.from(owners, (owner) => Number(hasOwnCode && owner === 'library'));
-    return (frame) => isLibrary[frame] === 1;
+    const library = owners.includes('own') ? Trait.Library : 0;
+    return Uint8Array.from(frames, ({ kind, name }, id) => {
+      if (kind === 'event') return name === 'FunctionCall' ? Trait.Call : 0;
+      return Trait.Function | (owners[id] === 'library' ? library : 0);
+    });
   });
 }

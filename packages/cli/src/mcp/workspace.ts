@@ -63,7 +63,7 @@ export function createWorkspace(given: McpOptions): Workspace {
     sessions.delete(real);
     if (!session) {
       makeRoom(size);
-      session = await loadSession(real, options);
+      session = await loadSession(real, options, { lazy: false });
       makeRoom(session.analysis.trace.bytes);
     }
     sessions.set(real, session);

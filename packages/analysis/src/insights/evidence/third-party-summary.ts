@@ -7,13 +7,14 @@ import {
   rootsIn,
   type SliceId,
   type SliceRef,
-  sliceRange,
+  type SliceTable,
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
 import type { Entity } from '../../entities/entities.js';
+import { timeInside } from '../../trees/clip.js';
 
 export interface EntityCost {
   readonly entity: Entity;
@@ -74,36 +75,57 @@ function addTime(
   const { entities, owner } = cached(analysis.memo(ownersByThread), thread, () =>
     sliceOwners(analysis, thread),
   );
-  const inTask = new Float64Array(entities.length + 1);
-  const seen: number[] = [];
-  for (const task of rootsIn(slices, window)) {
-    const range = sliceRange(slices, task);
-    const whole = range.start >= window.start && range.end <= window.end;
-    for (let slice = task, end = slices.subtreeEnd[task]; slice < end; slice++) {
-      const id = owner[slice];
-      if (id === 0) continue;
-      if (inTask[id] === 0) seen.push(id);
-      inTask[id] += whole ? slices.self[slice] : selfTimeIn(thread, slice, window);
-    }
-    for (let id = seen.pop(); id !== undefined; id = seen.pop()) {
-      if (inTask[id] === 0) continue;
-      const tally = tallyOf(entities[id - 1]);
-      tally.time += inTask[id];
-      if (inTask[id] > tally.worstTime) {
-        tally.worstTime = inTask[id];
-        tally.worstTask = { thread, slice: task };
-      }
-      inTask[id] = 0;
+  const totals = timeByOwner(slices, owner, entities.length + 1, window.start, window.end);
+  for (const [index, entity] of entities.entries()) {
+    const [time, worstTime, worstTask] = totals.map((column) => column[index + 1]);
+    if (time === 0) continue;
+    const tally = tallyOf(entity);
+    tally.time += time;
+    if (worstTime > tally.worstTime) {
+      tally.worstTime = worstTime;
+      tally.worstTask = { thread, slice: worstTask as SliceId };
     }
   }
 }
 
-function selfTimeIn({ slices }: Thread, slice: SliceId, window: TimeRange): number {
-  const clipped = (id: SliceId) =>
-    Math.max(
-      0,
-      Math.min(slices.start[id] + slices.duration[id], window.end) - Math.max(slices.start[id], window.start),
-    );
+/** By owner: its time, its most in one task, and that task. */
+function timeByOwner(
+  slices: SliceTable,
+  owner: ArrayLike<number>,
+  owners: number,
+  start: Micros,
+  end: Micros,
+) {
+  const [time, worstTime, worstTask, lastTask, inTask] = Array.from(
+    { length: 5 },
+    () => new Float64Array(owners),
+  );
+  const totals = [time, worstTime, worstTask];
+  const window = { start, end };
+  const { self, subtreeEnd } = slices;
+  const tasks = rootsIn(slices, window);
+  for (let index = 0; index < tasks.length; index++) {
+    const task = tasks[index];
+    // Only the first and the last task can reach outside the window.
+    const isAtEdge = index === 0 || index === tasks.length - 1;
+    for (let slice = task; slice < subtreeEnd[task]; slice++) {
+      const id = owner[slice];
+      if (id === 0) continue;
+      const own = isAtEdge ? selfTimeIn(slices, slice, window) : self[slice];
+      time[id] += own;
+      inTask[id] = lastTask[id] === task ? inTask[id] + own : own;
+      lastTask[id] = task;
+      if (inTask[id] > worstTime[id]) {
+        worstTime[id] = inTask[id];
+        worstTask[id] = task;
+      }
+    }
+  }
+  return totals;
+}
+
+function selfTimeIn(slices: SliceTable, slice: SliceId, window: TimeRange): number {
+  const clipped = (id: SliceId) => Math.max(0, timeInside(slices, id, window));
   let time = clipped(slice);
   for (let child = (slice + 1) as SliceId; time > 0 && child < slices.subtreeEnd[slice]; ) {
     time -= clipped(child);
