@@ -1,6 +1,6 @@
 import { bottomUp } from '@tracebrief/analysis';
 import type { Session } from '@tracebrief/assistant';
-import type { TreeNode } from '@tracebrief/serialize';
+import { indexDepthFirst, type TreeNode } from '@tracebrief/serialize';
 import { fromMs, rootOf, type SliceRef, sliceAt, sliceKey, sliceRange } from '@tracebrief/trace';
 import type { PeerTexts } from './subject.js';
 
@@ -10,7 +10,7 @@ type PeerTree = PeerTexts['callTrees'][number];
 const COSTLY_SHARE = 0.02;
 const CALLER_SHARE = 0.1;
 
-const ROW = /^\d+;[^;]*;([\s\S]*?);([\d.]*);([\d.]*);(\d*);(?:(\d+)(?:-(\d+))?)?;(-?\d*);(-?\d*)(;S)?$/gm;
+const ROW = /^(\d+);[^;]*;([\s\S]*?);([\d.]*);(-?[\d.]*);(\d*);(?:(\d+)(?:-(\d+))?)?;(-?\d*);(-?\d*)(;S)?$/gm;
 
 /** Our slice for the task that DevTools wrote a tree of. */
 export function findTask({ analysis }: Session, { startMs, durationMs }: PeerTree): SliceRef | undefined {
@@ -34,7 +34,9 @@ export function readPeerTree(
   const costs = bottomUp(task.thread, sliceRange(task.thread.slices, task.slice));
   const rows = Array.from(
     text.matchAll(ROW),
-    ([, name, total, self, urlIndex, first, pastLast, line, column, selected]) => {
+    ([, id, name, total, self, urlIndex, first, pastLast, line, column, selected], index) => {
+      // A row that the pattern missed would drop nodes from our side of the comparison.
+      if (Number(id) !== index + 1) throw new Error(`Row ${index + 1} of DevTools' tree was not read`);
       const url = urlIndex ? urls[Number(urlIndex)] : undefined;
       const cost = costs.find(
         ({ frame }) => frame.url === url && `${frame.line}:${frame.column}` === `${line}:${column}`,
@@ -67,5 +69,6 @@ export function readPeerTree(
       (mapped && node.duration >= durationMs * CALLER_SHARE);
     nodes[index] = { ...node, ...(isNotable && opens), children: nodes.slice(...children) };
   }
+  if (indexDepthFirst(nodes[0]).length !== rows.length) throw new Error("DevTools' tree lost nodes");
   return nodes[0];
 }
