@@ -104,9 +104,9 @@ test('an annotation is the tree alone, with no keys', async () => {
   expect(legend).toContain(treeLegend());
   expect(tree).toEqual([
     '@0 /app.js',
-    '0 RunTask 300/10 *',
+    '0 RunTask 300 *',
     '1 EventDispatch click 290',
-    '2 onClick:1 290/10 @0',
+    '2 onClick:1 @0',
     '3 sortRows:11 240',
     '3 Layout 40 @',
   ]);

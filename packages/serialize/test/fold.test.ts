@@ -26,11 +26,11 @@ const tree = (selected = false) =>
   );
 
 test('the longest nodes stay in call order, and the others become one row', () => {
-  expect(fitTree(tree(), lines(5))).toBe('0 root [k] 370/10\n1 b 300/100\n2 c 200\n1 d 50\n1 +2 more [k] 10');
+  expect(fitTree(tree(), lines(5))).toBe('0 root [k] 370\n1 b 300/100\n2 c 200\n1 d 50\n1 +2 more [k] 10');
 });
 
 test('the selected node stays, however short', () => {
-  expect(fitTree(tree(true), lines(4))).toBe('0 root [k] 370/10\n1 a 6/5\n2 tiny 1 *\n1 +3 more [k] 354');
+  expect(fitTree(tree(true), lines(4))).toBe('0 root [k] 370\n1 a 6\n2 tiny 1 *\n1 +3 more [k] 354');
 });
 
 test('nothing is folded when there is room, except below minShare', () => {
@@ -72,5 +72,5 @@ test('a lazy source is read only as far as it is shown', () => {
 });
 
 test('a tree 100,000 deep folds', () => {
-  expect(fitTree(chain(100_000), lines(3))).toBe('0 call 100001/1\n1 call 100000/1\n2 +1 more 99999');
+  expect(fitTree(chain(100_000), lines(3))).toBe('0 call 100001\n1 call 100000\n2 +1 more 99999');
 });

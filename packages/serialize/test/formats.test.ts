@@ -84,11 +84,11 @@ describe("the article's tree, in which animate has seven children", () => {
     expect(serializeTree(example)).toBe(`@0 https://a.test/app.js
 0 main 500/350
 1 animate 150/20 @0 *
-2 calculatePosition 40/10 @
+2 calculatePosition 40 @
 3 getBounds 30
 2 applyStyles 10 @
 2 applyStyles 10 @
-2 calculateLayout 40/20 @
+2 calculateLayout 40 @
 3 measure 10
 3 reflow 10
 2 applyStyles 10 @
@@ -106,6 +106,25 @@ test('each URL is listed once, and a shared folder once', () => {
     { url: b },
   );
   expect(serializeTree(tree)).toBe(`@0 ${a}\n@1 …/b.js\n0 f 6/1 @1\n1 g 2 @0\n1 h:7 ×4 [k1] 3`);
+});
+
+test("outline leaves out a total that is the parent's, and a small self time", () => {
+  const tree = node('task', 1, [
+    node('call', 0, [node('loop', 40, [node('step', 0.1, [node('add', 58.9)])])]),
+  ]);
+  expect(serializeTree(tree)).toBe('0 task 100\n1 call 99\n2 loop /40\n3 step 59\n4 add 58.9');
+});
+
+test('outline keeps a name that looks like a time apart from a row with none', () => {
+  const name = fc.string({ unit: fc.constantFrom(...'a 1e-+./:@*'), maxLength: 7 });
+  const self = fc.constantFrom(0, 0, 0.1, 0.2, 30);
+  fc.assert(
+    fc.property(fc.array(fc.tuple(name, self), { minLength: 1, maxLength: 6 }), (rows) => {
+      const [tree] = rows.reduce<any[]>((children, [name, self]) => [node(name, self, children)], []);
+      expect(decodeOutline(serializeTree(tree))).toEqual(tree);
+    }),
+    { ...SEEDED, numRuns: 3000 },
+  );
 });
 
 test('each format has a legend of its own', () => {
@@ -156,7 +175,7 @@ test.each([
   '1;a;1;1;;\n2;b;1;1;;',
 ])('decodeCompact refuses %j', (text) => expect(() => decodeCompact(text)).toThrow(SyntaxError));
 
-test.each(['', 'hello', '1 a 1', '0 a 1 @0', '0 a 1\n2 b 1', '0 a 1\n0 b 1'])(
+test.each(['', 'hello', '1 a 1', '0 a 1 @0', '0 a 1\n2 b 1', '0 a 1\n0 b 1', '0 a', '0 a /1'])(
   'decodeOutline refuses %j',
   (text) => expect(() => decodeOutline(text)).toThrow(SyntaxError),
 );

@@ -4,27 +4,36 @@ import { NUMBER, readNode } from './decode.js';
 import type { Format } from './format.js';
 import { LABEL_LEGEND, writeLabel } from './label.js';
 
-const ROW = new RegExp(String.raw`^(\d+) (.+) (${NUMBER})(?:/(${NUMBER}))?( @\d*)?( \*)?$`);
+const ROW = new RegExp(String.raw`^(\d+) (.+?)(?: (${NUMBER})?(?:/(${NUMBER}))?)?( @\d*)?( \*)?$`);
+
+/** From this share of the tree, and on a selected row inside it, a parent's self time is written although a reader could work it out. */
+const NOTABLE_SHARE = 0.05;
 
 /** `.5` for 0.5, which is two tokens fewer. */
 const short = (value: number) => String(value).replace(/^0\./, '.');
 
-/** Most leaves spend all their time themselves and most parents none, so only other self times are written. */
-const impliedSelfTime = ({ duration, children }: TreeNode) => (children.length > 0 ? 0 : duration);
+/** What a node's children leave of its time, without the error of binary fractions. */
+function impliedSelfTime({ duration, children }: TreeNode): number {
+  if (children.length === 0) return duration;
+  return Number(children.reduce((left, child) => left - child.duration, duration).toFixed(6)) + 0;
+}
 
 export const outline: Format = {
   legend:
-    'Tree rows, in call order: depth name total/self, * if selected. With no /self, a leaf is all self time and a parent has none. ' +
-    "@n is the URL listed on top (…/ is the folder above), @ is none, otherwise it is the parent's. " +
+    'Tree rows, in call order: depth name total/self, * if selected. With no /self, self time is what the children leave. ' +
+    "@n is the URL listed on top (…/ is the folder above), @ is none. A missing total or URL is the parent's. " +
     LABEL_LEGEND,
 
   write(root) {
     const nodes = indexDepthFirst(root);
     const urls = indexUrls(nodes);
     const rows = nodes.map(({ node, parent, depth }) => {
-      const self = node.selfTime === impliedSelfTime(node) ? '' : `/${short(node.selfTime)}`;
+      const least = node.selected && parent ? 0 : root.duration * NOTABLE_SHARE;
+      const isNotable = node.children.length > 0 && node.selfTime > least;
+      const self = isNotable || node.selfTime !== impliedSelfTime(node) ? `/${short(node.selfTime)}` : '';
+      const time = (node.duration === parent?.node.duration ? '' : short(node.duration)) + self;
       const url = node.url === parent?.node.url ? '' : ` @${urls.get(node.url) ?? ''}`;
-      return `${depth} ${writeLabel(node)} ${short(node.duration)}${self}${url}${node.selected ? ' *' : ''}`;
+      return `${depth} ${writeLabel(node)}${time && ` ${time}`}${url}${node.selected ? ' *' : ''}`;
     });
     return [...writeUrlTable(urls), ...rows].join('\n');
   },
@@ -36,14 +45,15 @@ export function decodeOutline(text: string): TreeNode {
   const path: Draft[] = [];
   const withoutSelfTime: Draft[] = [];
   for (const row of rows) {
-    const [, level, label, duration, selfTime, urlMark, selected] = ROW.exec(row) ?? [];
+    const [, level, label, total, selfTime, urlMark, selected] = ROW.exec(row) ?? [];
     const depth = Number(level);
     const parent: Draft | undefined = path[depth - 1];
     const urlIndex = urlMark?.slice(2);
     const url = urlMark ? (urlIndex ? urls[Number(urlIndex)] : undefined) : parent?.url;
-    const isInPlace = parent !== undefined || (depth === 0 && path.length === 0);
+    const isInPlace = parent !== undefined || (depth === 0 && path.length === 0 && total !== undefined);
     if (!isInPlace || (urlIndex && url === undefined))
       throw new SyntaxError(`Not an outline row here: ${row}`);
+    const duration = total ?? String(parent.duration);
     const node = readNode({ label, duration, selfTime, url, selected });
     if (selfTime === undefined) withoutSelfTime.push(node);
     parent?.children.push(node);
