@@ -11,6 +11,11 @@ const plugin: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'tracebrief',
   setup(build) {
     build.onResolve({ filter: /\/import-file\.js$/ }, () => ({ path: './import-file.cjs', external: true }));
+    // commander loads child_process for subcommands that are programs of their own, which these are not.
+    build.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path: 'child_process', namespace: 'unused' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
     // V8 parses JSON several times faster than the same data as code.
     build.onLoad({ filter: /\.json$/ }, ({ path }) => {
       const json = ascii(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))));

@@ -1,7 +1,8 @@
-import { type FileHandle, open } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
+import type { FileHandle } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { openSession, type Session } from '@tracebrief/assistant';
-import { readTrace, type Trace } from '@tracebrief/trace';
+import { readTrace, type Trace, type TraceInput } from '@tracebrief/trace';
 import { CliError, causeOf } from './errors.js';
 import { localFiles } from './local-files.js';
 import { fitOptimizerTo } from './optimizer.js';
@@ -28,10 +29,10 @@ async function* chunksOf(file: FileHandle): AsyncGenerator<Uint8Array> {
   }
 }
 
-async function readWithProgress(chunks: AsyncIterable<Uint8Array>, label: string, size?: number) {
+async function readWithProgress(input: TraceInput, label: string, size?: number) {
   const progress = createProgress(label, size);
   try {
-    const trace = await readTrace(chunks, { size, onProgress: progress.update });
+    const trace = await readTrace(input, { size, onProgress: progress.update });
     // Every command needs these, and a limit that they pass should be reported with the file's name.
     void trace.threads[0]?.slices;
     return trace;
@@ -41,14 +42,17 @@ async function readWithProgress(chunks: AsyncIterable<Uint8Array>, label: string
 }
 
 async function readFile(path: string): Promise<Trace> {
-  const file = await open(path);
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new Error('is a folder, not a trace');
+  const size = stats.isFile() ? stats.size : undefined;
+  // Each trip to the thread pool takes longer than reading a small file.
+  const isSmall = size !== undefined && size <= 2 * CHUNK_BYTES;
+  const file = isSmall ? undefined : await (await import('node:fs/promises')).open(path);
   try {
-    const stats = await file.stat();
-    if (stats.isDirectory()) throw new Error('is a folder, not a trace');
-    if (stats.isFile()) fitOptimizerTo(path, stats.size);
-    return await readWithProgress(chunksOf(file), basename(path), stats.isFile() ? stats.size : undefined);
+    if (size !== undefined) fitOptimizerTo(path, size);
+    return await readWithProgress(file ? chunksOf(file) : readFileSync(path), basename(path), size);
   } finally {
-    await file.close();
+    await file?.close();
   }
 }
 

@@ -1,12 +1,12 @@
 import { TraceError } from '../errors.js';
 
-const OUTPUT_CHUNK = 2 ** 19;
+const OUTPUT_CHUNK = 2 ** 20;
 
 /** Node's own zlib takes large chunks and inflates on another thread while the scanner works. */
 async function* inflateInNode(zlib: typeof import('node:zlib'), chunks: AsyncIterable<Uint8Array>) {
   const options = {
     chunkSize: OUTPUT_CHUNK,
-    readableHighWaterMark: 4 * OUTPUT_CHUNK,
+    readableHighWaterMark: 2 * OUTPUT_CHUNK,
     // Gives what there is of a file that was cut off.
     finishFlush: zlib.constants.Z_SYNC_FLUSH,
   };
