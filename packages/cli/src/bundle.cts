@@ -1,5 +1,5 @@
-// Parsing and compiling the program takes a sixth of the time on a small trace, so the build stores V8's
-// bytecode beside the bundle. Another version of Node rejects it and compiles as usual.
+// Parsing and compiling the program takes a sixth of the time on a small trace, so building or installing
+// stores V8's bytecode beside the bundle. Another version of Node rejects it and compiles as usual.
 import fs = require('node:fs');
 import path = require('node:path');
 import vm = require('node:vm');
