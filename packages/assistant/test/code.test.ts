@@ -221,3 +221,24 @@ test('the function around a minified bundle keeps the cost of a statement far fr
   expect(reply).toContain('1:2|()=>{function f0(a)');
   expect(reply).toMatch(/ 100ms\|.*build\(1e6\)/);
 });
+
+test('a method far into a minified class is found', async () => {
+  const methods = Array.from({ length: 400 }, (_, at) => `m${at}(a){let b=a;let c=b+${at};return c}`);
+  const code = minifiedBundle(`class Lexer{${methods.join('')}}`);
+  const start = code.indexOf('m350(');
+  const { functionCode } = await tools({ code }, [
+    [0, [frame('m350', 0, start + 4)], 1, start + 9],
+    [100, []],
+  ]);
+  expect(await functionCode()).toContain(`100ms|${methods[350]}`);
+});
+
+test('an inlined function keeps its time when that is spread thinly, and so does one inside it', async () => {
+  const steps = '  step();\n'.repeat(150);
+  const code = `function total() {}\nfunction mix() {\n${steps}  function inner() {\n    spin();\n  }\n}`;
+  const thin = Array.from({ length: 150 }, (_, at): TestSample => [at * 0.4, [total], 3 + at, 3]);
+  const { functionCode } = await tools({ code }, [...thin, [60, [total], 154, 5], [100, []]]);
+  const reply = await functionCode();
+  expect(reply).toContain('mix (/app.js), 60 ms');
+  expect(reply).toContain('inner (/app.js), 40 ms');
+});

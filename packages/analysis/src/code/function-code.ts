@@ -17,15 +17,14 @@ import {
   offsetOf,
   type Place,
   placeOf,
+  wrapperStartingAt,
 } from './resolve.js';
 import { sampledSites } from './sampled-sites.js';
 import type { Scripts } from './scripts.js';
 
 const IDENTITY = ['kind', 'url', 'name', 'line', 'column'] as const;
-/** Finding the function around a place outlines its file, which a stray sample is not worth. */
-const MIN_INLINED_SHARE = 0.01;
-/** Where a function's end is unknown, it is listed this far past its last sample. */
-const ROW_AFTER_CUT = 100;
+/** Finding the function around a place outlines its file, which a few stray samples are not worth. */
+const MIN_FILE_SHARE = 0.05;
 
 interface Cost {
   readonly place: Place;
@@ -39,11 +38,9 @@ function isInside({ text, span }: FoundFunction, place: Place): boolean {
 
 function codeOf(found: Partial<FoundFunction>, costs: readonly Cost[]): FunctionCode {
   const { text, span } = found;
-  const offsets = span?.isCut && text ? costs.map(({ place }) => offsetOf(text, place) ?? 0) : [];
-  const end = offsets.reduce((last, offset) => Math.max(last, offset + ROW_AFTER_CUT), span?.end ?? 0);
   return {
     source: text,
-    span: span && { name: span.name, start: span.head, end },
+    span: span && { name: span.name, start: span.head, end: span.end },
     costs: costs
       .map(({ place, time }) => ({ line: place.line + 1, column: place.column + 1, time: micros(time) }))
       .sort((a, b) => b.time - a.time || a.line - b.line || a.column - b.column),
@@ -82,46 +79,53 @@ function timesOf(slices: SliceTable, isItself: readonly boolean[]) {
   };
 }
 
+/** Leaves out the files, other than `ownFile`, that hold next to none of `total`. */
+function inCostlyFiles(costs: readonly Cost[], ownFile: string, total: number): Cost[] {
+  const byFile = new Map<string, number>();
+  for (const { place, time } of costs) byFile.set(place.file, (byFile.get(place.file) ?? 0) + time);
+  return costs.filter(
+    ({ place: { file } }) => file === ownFile || (byFile.get(file) ?? 0) >= total * MIN_FILE_SHARE,
+  );
+}
+
 export function functionCode(scripts: Scripts, thread: Thread, frameId: FrameId): FunctionProfile {
   const { frames } = thread.slices;
   const frame = frames[frameId];
   const script = scripts.at(frame);
   const site = functionSite(frame);
-  const found = site && functionStartingAt(script, site);
+  const wrapper = site?.name === '' ? wrapperStartingAt(placeOf(script, site)) : undefined;
+  const found = wrapper ?? (site && functionStartingAt(script, site));
   // A function that is run again after a reload has another script id, and so another frame.
   const isItself = (other: Frame) => IDENTITY.every((field) => other[field] === frame[field]);
   const wanted = Uint8Array.from(frames, (other) => {
     if (other.url !== frame.url || other.kind !== 'function') return 0;
-    const nested = found && functionSite(other) && isInside(found, placeOf(script, other));
+    // A function's callbacks count as its lines, but a bundle's functions are not its wrapper's.
+    const nested = found && !wrapper && functionSite(other) && isInside(found, placeOf(script, other));
     return isItself(other) || nested ? 1 : 0;
   });
 
-  const here: Cost[] = [];
-  const elsewhere: { found: FoundFunction; costs: Cost[] }[] = [];
-  const sites = sampledSites(thread, wanted).sort((a, b) => b.time - a.time);
-  const minTime = sites.reduce((total, { time }) => total + time, 0) * MIN_INLINED_SHARE;
-  for (const sampled of sites) {
+  const times = timesOf(thread.slices, frames.map(isItself));
+  const costs = sampledSites(thread, wanted)
     // A line alone says nothing about minified code.
-    if (sampled.column < 0 && frame.column > MINIFIED_COLUMN) continue;
-    const cost = { place: placeOf(script, sampled), time: sampled.time };
-    const known =
-      found && isInside(found, cost.place)
-        ? here
-        : elsewhere.find((other) => isInside(other.found, cost.place))?.costs;
-    if (known) known.push(cost);
-    else if (cost.time >= minTime) {
-      const other = functionAround(cost.place);
-      const isOwnRest = other?.text === found?.text && other?.span.start === found?.span.start;
-      if (other && !isOwnRest) elsewhere.push({ found: other, costs: [cost] });
-      else here.push(cost);
-    } else if (!found || found.span.isCut) here.push(cost);
+    .filter(({ column }) => column >= 0 || frame.column <= MINIFIED_COLUMN)
+    .map((sampled) => ({ place: placeOf(script, sampled), time: sampled.time }));
+
+  const here: Cost[] = [];
+  const elsewhere = new Map<string, { found: FoundFunction; costs: Cost[] }>();
+  for (const cost of found ? inCostlyFiles(costs, found.text.file, times.total) : costs) {
+    const other = found && isInside(found, cost.place) ? undefined : functionAround(cost.place);
+    if (other)
+      cached(elsewhere, `${other.span.start} ${other.text.file}`, () => ({
+        found: other,
+        costs: [],
+      })).costs.push(cost);
+    else here.push(cost);
   }
   // A bundle's top level is that of every file in it, so the file with the costliest statement stands for it.
   const costliest = here.toSorted((a, b) => b.time - a.time).at(0)?.place;
   const start = site ? placeOf(script, site) : (costliest ?? { file: script.url, text: script.text });
   const own = here.filter(({ place }) => place.file === (found?.text ?? start).file);
-  const inlined = elsewhere.map((other) => codeOf(other.found, other.costs));
+  const inlined = [...elsewhere.values()].map((other) => codeOf(other.found, other.costs));
   inlined.sort((a, b) => totalOf(b) - totalOf(a));
-  const times = timesOf(thread.slices, frames.map(isItself));
   return { ...codeOf(found ?? { text: start.text() }, own), ...times, inlined };
 }

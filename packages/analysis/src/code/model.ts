@@ -64,7 +64,10 @@ export interface FunctionProfile extends FunctionCode {
   readonly self: Micros;
   /** What it called, costliest first, each with its longest slice. */
   readonly callees: readonly { readonly slice: SliceId; readonly time: Micros }[];
-  /** Functions whose samples V8 credited to this one because it had inlined them, costliest first. */
+  /**
+   * Functions whose samples V8 credited to this one because it had inlined them, costliest first.
+   * Those of a file with under 5% of `total` are left out.
+   */
   readonly inlined: readonly FunctionCode[];
 }
 

@@ -39,7 +39,10 @@ export interface FoundFunction {
   readonly span: FunctionSpan;
 }
 
-function findAt(place: Place, find: 'functionStartingAt' | 'functionAround'): FoundFunction | undefined {
+function findAt(
+  place: Place,
+  find: 'functionStartingAt' | 'wrapperStartingAt' | 'functionAround',
+): FoundFunction | undefined {
   const text = place.text();
   const offset = text && offsetOf(text, place);
   const span = offset === undefined ? undefined : text?.[find](offset);
@@ -47,6 +50,7 @@ function findAt(place: Place, find: 'functionStartingAt' | 'functionAround'): Fo
 }
 
 export const functionAround = (place: Place) => findAt(place, 'functionAround');
+export const wrapperStartingAt = (place: Place) => findAt(place, 'wrapperStartingAt');
 
 /**
  * The function that starts at a generated position. V8 reports where the parameters open, and minifiers

@@ -9,8 +9,10 @@ const WHOLE_FILE_LIMIT = 50_000;
 const OUTLINE_LIMIT = 4_000_000;
 const TOP_LEVEL_STATEMENT = /\n(?=(?:function|async function|class|export|const|let|var|exports)\b)/g;
 const MINIFIED_LINE = 2000;
-/** A minified bundle is one statement, so it is outlined only this far around a place: near first, then farther. */
-const EXCERPT_REACHES = [2000, 12_000];
+/** A minified bundle is one statement, so an excerpt that reaches this far around a place is tried first. */
+const EXCERPT_REACH = 4000;
+/** Room for a licence comment and a UMD header. */
+const WRAPPER_START = 1000;
 const MINIFIED_STATEMENT = /(?<=[;}])(?:function|var|let|const|class) /;
 const DECLARATION = /\bfunction[\s*]+([\p{ID_Continue}$]+)\s*\(/dgu;
 const SCRIPT_ELEMENT = /<script\b[^<>]*>([\s\S]*?)(?:<\/script|$)/dgi;
@@ -27,17 +29,18 @@ function offsetsAfter(text: string, separator: RegExp): number[] {
   return offsets;
 }
 
+const startsAt = (offset: number) => (span: FunctionSpan) => span.head <= offset && offset < span.body;
+
 type Stretch = readonly [start: number, end: number];
 
-/** From a statement's start to about `reach` past an offset. Offsets near each other get the same stretch. */
-function excerptAround(text: string, [start, end]: Stretch, offset: number, reach: number): Stretch {
-  const block = offset - (offset % reach);
-  const to = Math.min(end, block + 2 * reach);
-  const from = block - reach;
+/** Offsets near each other get the same excerpt. It starts at a statement, since elsewhere may be inside a string. */
+function excerptAround(text: string, [start, end]: Stretch, offset: number): Stretch | undefined {
+  const block = offset - (offset % EXCERPT_REACH);
+  const to = Math.min(end, block + 2 * EXCERPT_REACH);
+  const from = block - EXCERPT_REACH;
   if (from <= start) return [start, to];
   const statement = text.slice(from, block).search(MINIFIED_STATEMENT);
-  // Started anywhere else, the tokenizer may be inside a string.
-  return statement < 0 ? excerptAround(text, [start, to], offset, reach * 2) : [from + statement, to];
+  return statement < 0 ? undefined : [from + statement, to];
 }
 
 /** The text of a script, an original source or a document, and the functions in it. Lines count from 0. */
@@ -79,7 +82,15 @@ export class SourceText {
 
   /** The function whose name, keywords or parameters are at an offset. */
   functionStartingAt(offset: number): FunctionSpan | undefined {
-    return this.#find(offset, ({ head, body }) => head <= offset && offset < body);
+    return this.#find(offset, startsAt(offset));
+  }
+
+  /** The function around a minified bundle, if it starts at an offset. Its end is not looked for: it gets the bundle's. */
+  wrapperStartingAt(offset: number): FunctionSpan | undefined {
+    const piece = this.#pieceAt(offset);
+    if (!piece || offset - piece[0] > WRAPPER_START) return undefined;
+    const span = this.#inExcerpt(piece, offset).findLast(startsAt(offset));
+    return span?.isLast ? { ...span, end: piece[1] } : undefined;
   }
 
   /** The innermost function around an offset. */
@@ -101,28 +112,33 @@ export class SourceText {
     return starts.map((start, index) => [start, starts[index + 1] ?? text.length]);
   }
 
-  #find(offset: number, test: (span: FunctionSpan) => boolean): FunctionSpan | undefined {
+  #pieceAt(offset: number): Stretch | undefined {
     const pieces = this.#pieces();
     const piece = pieces[firstIndex(pieces.length, (index) => pieces[index][0] > offset) - 1];
-    if (!piece || offset >= piece[1]) return undefined;
+    return piece && offset < piece[1] ? piece : undefined;
+  }
+
+  /** The functions near an offset in a large minified piece. Empty in any other. */
+  #inExcerpt(piece: Stretch, offset: number): FunctionSpan[] {
     const { line } = this.positionAt(offset);
     const isMinified =
       piece[1] - piece[0] > WHOLE_FILE_LIMIT &&
       this.#lineEnd(line) - this.#lineStarts()[line] > MINIFIED_LINE;
-    if (!isMinified) return this.#outline(piece, false).findLast(test);
-    let span: FunctionSpan | undefined;
-    for (const reach of EXCERPT_REACHES) {
-      const excerpt = excerptAround(this.text, piece, offset, reach);
-      span = this.#outline(excerpt, excerpt[1] < piece[1]).findLast(test);
-      if (span && !span.isCut) break;
-    }
-    return span;
+    const excerpt = isMinified && excerptAround(this.text, piece, offset);
+    return excerpt ? this.#outline(excerpt) : [];
   }
 
-  #outline([from, to]: Stretch, isExcerpt: boolean): FunctionSpan[] {
+  #find(offset: number, test: (span: FunctionSpan) => boolean): FunctionSpan | undefined {
+    const piece = this.#pieceAt(offset);
+    if (!piece) return undefined;
+    const near = this.#inExcerpt(piece, offset).findLast(test);
+    return near && !near.isLast ? near : this.#outline(piece).findLast(test);
+  }
+
+  #outline([from, to]: Stretch): FunctionSpan[] {
     if (to - from > OUTLINE_LIMIT) return [];
     return cached(this.#outlines, `${from} ${to}`, () =>
-      outline(this.text.slice(from, to), dialectOf(this.file), isExcerpt).map((span) => ({
+      outline(this.text.slice(from, to), dialectOf(this.file)).map((span) => ({
         ...span,
         head: from + span.head,
         start: from + span.start,

@@ -12,8 +12,8 @@ export interface FunctionSpan {
   readonly start: number;
   readonly body: number;
   readonly end: number;
-  /** It goes on past the code that was outlined, and `end` is where that code ends. */
-  readonly isCut: boolean;
+  /** Nothing follows it in the code that was outlined. If that was an excerpt, it may go on. */
+  readonly isLast: boolean;
 }
 
 interface Found extends Header {
@@ -81,7 +81,7 @@ function findFunctions(tokens: readonly Token[], dialect: Dialect): Found[] {
  * The functions and classes of some code, in order of their start. It reads tokens and brackets, not a
  * grammar, so one pass serves JavaScript, JSX and TypeScript, and a parser need not be loaded to name a frame.
  */
-export function outline(code: string, dialect: Dialect, isExcerpt: boolean): FunctionSpan[] {
+export function outline(code: string, dialect: Dialect): FunctionSpan[] {
   const tokens = tokenize(code, dialect);
   const around: { found: Found; nearestName: string | undefined }[] = [];
   return findFunctions(tokens, dialect).map((found) => {
@@ -101,7 +101,7 @@ export function outline(code: string, dialect: Dialect, isExcerpt: boolean): Fun
       start: tokens[found.first].offset,
       body: tokens[found.body].offset,
       end: last.offset + last.value.length,
-      isCut: isExcerpt && found.last === tokens.length - 1,
+      isLast: found.last === tokens.length - 1,
     };
   });
 }
