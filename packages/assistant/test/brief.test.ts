@@ -66,7 +66,7 @@ test('a CPU profile opens with hot functions and no web sections', async () => {
     ),
   );
   expect(session.brief()).toContain(
-    '- parse (app.test/app.js:11) 80 [e1]\n- main (app.test/app.js:1) 20/100 [e0]',
+    '- parse (app.test/app.js:11) 80 [e1]\n- main (app.test/app.js:1) 100/20 [e0]',
   );
   expect(session.brief()).not.toMatch(/LCP|CLS|nsight|Throttling|request/);
   expect(session.facts()).toMatchObject({ url: null, requests: 0, navigations: [] });
@@ -76,7 +76,7 @@ test("a compiler's events are totalled by name", async () => {
   const parse = (file: string, start: number, duration: number) =>
     complete('Parse', start, duration, undefined, { cat: 'cc', args: { detail: file } });
   const session = await openSession(await read([parse('a.c', 0, 10), parse('b.c', 10, 30)]));
-  expect(session.brief()).toContain('- Parse ×2 40, the most in b.c 30 [e1]');
+  expect(session.brief()).toContain('- Parse ×2 40 self, the most in b.c 30 [e1]');
 });
 
 test('an insight or a request adds one line to the summary', async () => {
@@ -106,7 +106,7 @@ test('an annotation is the tree alone, with no keys', async () => {
     '@0 /app.js',
     '0 RunTask 300 *',
     '1 EventDispatch click 290',
-    '2 onClick:1 @0',
+    '2 onClick:1 = @0',
     '3 sortRows:11 240',
     '3 Layout 40 @',
   ]);

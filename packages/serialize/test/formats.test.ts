@@ -110,13 +110,13 @@ test('each URL is listed once, and a shared folder once', () => {
 
 test("outline leaves out a total that is the parent's, and a small self time", () => {
   const tree = node('task', 1, [
-    node('call', 0, [node('loop', 40, [node('step', 0.1, [node('add', 58.9)])])]),
+    node('call', 0, [node('run', 0, [node('loop', 40, [node('step', 0.1, [node('add', 58.9)])])])]),
   ]);
-  expect(serializeTree(tree)).toBe('0 task 100\n1 call 99\n2 loop /40\n3 step 59\n4 add 58.9');
+  expect(serializeTree(tree)).toBe('0 task 100\n1 call 99\n2 run\n3 loop =/40\n4 step 59\n5 add 58.9');
 });
 
 test('outline keeps a name that looks like a time apart from a row with none', () => {
-  const name = fc.string({ unit: fc.constantFrom(...'a 1e-+./:@*'), maxLength: 7 });
+  const name = fc.string({ unit: fc.constantFrom(...'a 1e-+./:@*='), maxLength: 7 });
   const self = fc.constantFrom(0, 0, 0.1, 0.2, 30);
   fc.assert(
     fc.property(fc.array(fc.tuple(name, self), { minLength: 1, maxLength: 6 }), (rows) => {

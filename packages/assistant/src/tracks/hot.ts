@@ -7,20 +7,20 @@ import type { Session } from '../types.js';
 /** Below this share of the time, a row is noise. */
 const MIN_SHARE = 0.01;
 
-export const COST_COLUMNS = 'self/total ms, [longest call]';
+export const COST_COLUMNS = 'total/self ms, [longest call]';
 
 const times = (calls: number) => (calls > 1 ? ` ×${calls}` : '');
 
-/** `- addItem (src/cart.js:42) ×3 12/40 [e7kq]`. */
+/** `- addItem (src/cart.js:42) ×3 40/12 [e7kq]`. */
 export function costRow(session: Session, { frame, self, total, calls, longest }: FrameCost): string {
-  const time = msValue(self) === msValue(total) ? msValue(self) : `${msValue(self)}/${msValue(total)}`;
+  const time = msValue(self) === msValue(total) ? msValue(self) : `${msValue(total)}/${msValue(self)}`;
   return `- ${frameLabel(session, frame)}${times(calls)} ${time} [${sliceKey(longest)}]`;
 }
 
 function nameRow(session: Session, { self, calls, top }: NameCost): string {
   if (calls === top.calls) return costRow(session, top);
   const most = eventDetail(session, top.frame);
-  const label = `${identifier(session, top.frame.name)}${times(calls)} ${msValue(self)}`;
+  const label = `${identifier(session, top.frame.name)}${times(calls)} ${msValue(self)} self`;
   return `- ${label}, the most in ${most ? identifier(session, most) : 'one'} ${msValue(top.self)} [${sliceKey(top.longest)}]`;
 }
 

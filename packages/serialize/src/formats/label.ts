@@ -4,7 +4,7 @@ import type { TreeNode } from '../tree.js';
 export const LABEL_LEGEND = 'A name may be followed by :line, ×calls merged into the row, and [key].';
 
 /** Names that hold a mark of the formats, or that end in what could pass for a field. */
-const NEEDS_QUOTES = /["[\]×@*]|^\s|(?:^|[\s:])(?:[-\d./][-+e\d./]*)?$/;
+const NEEDS_QUOTES = /["[\]×@*]|^\s|(?:^|[\s:])(?:[-=\d./][-+e\d./]*)?$/;
 const LABEL = /^(?:"((?:[^"\\]|\\.)*)"|([^"]+?))(?::(\d+))?(?: ×(\d+))?(?: \[([^\]]*)\])?$/;
 
 /** `name:line ×count [key]`, on one line. The article's formats have no other place for the last three. */

@@ -4,7 +4,9 @@ import { NUMBER, readNode } from './decode.js';
 import type { Format } from './format.js';
 import { LABEL_LEGEND, writeLabel } from './label.js';
 
-const ROW = new RegExp(String.raw`^(\d+) (.+?)(?: (${NUMBER})?(?:/(${NUMBER}))?)?( @\d*)?( \*)?$`);
+/** Stands for the parent's total. */
+const SAME = '=';
+const ROW = new RegExp(String.raw`^(\d+) (.+?)(?: (${NUMBER}|${SAME})(?:/(${NUMBER}))?)?( @\d*)?( \*)?$`);
 
 /** From this share of the tree, and on a selected row inside it, a parent's self time is written although a reader could work it out. */
 const NOTABLE_SHARE = 0.05;
@@ -20,8 +22,8 @@ function impliedSelfTime({ duration, children }: TreeNode): number {
 
 export const outline: Format = {
   legend:
-    'Tree rows, in call order: depth name total/self, * if selected. With no /self, self time is what the children leave. ' +
-    "@n is the URL listed on top (…/ is the folder above), @ is none. A missing total or URL is the parent's. " +
+    'Tree rows, in call order: depth name total/self @url, * if selected. With no /self, self time is what the children leave. ' +
+    "@n is the URL listed on top (…/ is the folder above), @ is none. A missing URL, and a total that is missing or =, is the parent's. " +
     LABEL_LEGEND,
 
   write(root) {
@@ -31,9 +33,11 @@ export const outline: Format = {
       const least = node.selected && parent ? 0 : root.duration * NOTABLE_SHARE;
       const isNotable = node.children.length > 0 && node.selfTime > least;
       const self = isNotable || node.selfTime !== impliedSelfTime(node) ? `/${short(node.selfTime)}` : '';
-      const time = (node.duration === parent?.node.duration ? '' : short(node.duration)) + self;
+      // A row with no figure reads as one that costs nothing, which is true only of a mere step to its child.
+      const isStep = node.selfTime === 0 && !self && node.key === undefined && node.children.length > 0;
+      const time = node.duration !== parent?.node.duration ? short(node.duration) : isStep ? '' : SAME;
       const url = node.url === parent?.node.url ? '' : ` @${urls.get(node.url) ?? ''}`;
-      return `${depth} ${writeLabel(node)}${time && ` ${time}`}${url}${node.selected ? ' *' : ''}`;
+      return `${depth} ${writeLabel(node)}${time && ` ${time}`}${self}${url}${node.selected ? ' *' : ''}`;
     });
     return [...writeUrlTable(urls), ...rows].join('\n');
   },
@@ -45,15 +49,15 @@ export function decodeOutline(text: string): TreeNode {
   const path: Draft[] = [];
   const withoutSelfTime: Draft[] = [];
   for (const row of rows) {
-    const [, level, label, total, selfTime, urlMark, selected] = ROW.exec(row) ?? [];
+    const [, level, label, total = SAME, selfTime, urlMark, selected] = ROW.exec(row) ?? [];
     const depth = Number(level);
     const parent: Draft | undefined = path[depth - 1];
     const urlIndex = urlMark?.slice(2);
     const url = urlMark ? (urlIndex ? urls[Number(urlIndex)] : undefined) : parent?.url;
-    const isInPlace = parent !== undefined || (depth === 0 && path.length === 0 && total !== undefined);
+    const isInPlace = parent !== undefined || (depth === 0 && path.length === 0 && total !== SAME);
     if (!isInPlace || (urlIndex && url === undefined))
       throw new SyntaxError(`Not an outline row here: ${row}`);
-    const duration = total ?? String(parent.duration);
+    const duration = total === SAME ? String(parent.duration) : total;
     const node = readNode({ label, duration, selfTime, url, selected });
     if (selfTime === undefined) withoutSelfTime.push(node);
     parent?.children.push(node);
