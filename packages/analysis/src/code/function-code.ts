@@ -113,7 +113,11 @@ export function functionCode(scripts: Scripts, thread: Thread, frameId: FrameId)
   const here: Cost[] = [];
   const elsewhere = new Map<string, { found: FoundFunction; costs: Cost[] }>();
   for (const cost of found ? inCostlyFiles(costs, found.text.file, times.total) : costs) {
-    const other = found && isInside(found, cost.place) ? undefined : functionAround(cost.place);
+    // A minified script's top level is listed by position: proving that no function is around a place reads it all.
+    const isHere = found
+      ? isInside(found, cost.place)
+      : !site && cost.place.text()?.isMinified(cost.place.line);
+    const other = isHere ? undefined : functionAround(cost.place);
     if (other)
       cached(elsewhere, `${other.span.start} ${other.text.file}`, () => ({
         found: other,

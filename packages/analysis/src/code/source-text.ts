@@ -70,6 +70,10 @@ export class SourceText {
     return this.text.slice(this.offsetAt(line, 0) ?? this.text.length, this.#lineEnd(line));
   }
 
+  isMinified(line: number): boolean {
+    return this.#lineEnd(line) - this.#lineStarts()[line] > MINIFIED_LINE;
+  }
+
   /** The name in `function name(` when the offset is within those words. It needs no outline. */
   declarationAt(offset: number): Pick<FunctionSpan, 'name' | 'start'> | undefined {
     const from = Math.max(0, offset - 100);
@@ -120,11 +124,9 @@ export class SourceText {
 
   /** The functions near an offset in a large minified piece. Empty in any other. */
   #inExcerpt(piece: Stretch, offset: number): FunctionSpan[] {
-    const { line } = this.positionAt(offset);
-    const isMinified =
-      piece[1] - piece[0] > WHOLE_FILE_LIMIT &&
-      this.#lineEnd(line) - this.#lineStarts()[line] > MINIFIED_LINE;
-    const excerpt = isMinified && excerptAround(this.text, piece, offset);
+    const isLarge = piece[1] - piece[0] > WHOLE_FILE_LIMIT;
+    const excerpt =
+      isLarge && this.isMinified(this.positionAt(offset).line) && excerptAround(this.text, piece, offset);
     return excerpt ? this.#outline(excerpt) : [];
   }
 
