@@ -159,7 +159,7 @@ describe('interactions', () => {
     );
     const findings = await findingsOf(slowClick(samples));
     expect(headlines(findings)).toEqual([
-      'problem: Row (/app.js:1) renders again and again (at least 50 times), taking 500 ms',
+      'problem: Row (/app.js:1) renders at least 50 times, costing 500 ms with the work that follows',
     ]);
   });
 
@@ -172,7 +172,7 @@ describe('interactions', () => {
       ],
     );
     const [finding] = await findingsOf(slowClick(samples));
-    expect(finding.title).toBe('Row (/app.js:1) renders again and again (at least 25 times), taking 500 ms');
+    expect(finding.title).toBe('Row (/app.js:1) renders at least 25 times, costing 500 ms with the work that follows');
     expect(finding.chain.at(-1)?.detail).toContain('125 ms in format (/app.js:11)');
   });
 

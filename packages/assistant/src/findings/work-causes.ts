@@ -49,7 +49,7 @@ export function workText(voice: Voice, hotspot: Hotspot, finding: Finding): Caus
       };
     case 'rerender':
       return {
-        title: `${subject} renders again and again (at least ${calls} times), taking ${time}`,
+        title: `${subject} renders at least ${calls} times, costing ${time} with the work that follows`,
         fix: `Find the state, prop or context that changes for every ${code ? voice.name(code.name) : 'component'} and keep it stable or move it down. Keep keys stable too. Memoize the component, and render only the visible part of a long list.`,
       };
     case 'framework':
