@@ -172,7 +172,9 @@ describe('interactions', () => {
       ],
     );
     const [finding] = await findingsOf(slowClick(samples));
-    expect(finding.title).toBe('Row (/app.js:1) renders at least 25 times, costing 500 ms with the work that follows');
+    expect(finding.title).toBe(
+      'Row (/app.js:1) renders at least 25 times, costing 500 ms with the work that follows',
+    );
     expect(finding.chain.at(-1)?.detail).toContain('125 ms in format (/app.js:11)');
   });
 
