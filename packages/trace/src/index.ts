@@ -9,5 +9,6 @@ export type * from './page/model.js';
 export type { ReadOptions, TraceInput } from './read/input.js';
 export { readTrace } from './read-trace.js';
 export { withMetadataField } from './rewrite.js';
+export { PROFILER_START } from './slices/event-roles.js';
 export * from './slices/queries.js';
 export * from './units.js';

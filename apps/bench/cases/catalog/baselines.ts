@@ -1,6 +1,6 @@
 import type { PageCase } from '../harness/case.js';
 
-const HEALTHY: PageCase = {
+export const HEALTHY: PageCase = {
   kind: 'healthy',
   question: 'Is there a performance problem that we should fix before launch?',
   cause: 'There is none: the vitals are good and the main thread is mostly idle.',

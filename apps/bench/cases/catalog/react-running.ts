@@ -1,15 +1,11 @@
 import type { PageCase } from '../harness/case.js';
+import { HEALTHY as HEALTHY_PREACT } from './baselines.js';
 
 const CLICK = [{ click: '#go' }];
 
 const HEALTHY: PageCase = {
-  kind: 'healthy',
-  question: 'Is there a performance problem that we should fix before launch?',
-  cause: 'There is none: the vitals are good and the main thread is mostly idle.',
-  evidence: [],
-  fix: 'Nothing to fix.',
+  ...HEALTHY_PREACT,
   component: 'Search.jsx',
-  routes: { '/api/*': { delay: 60 } },
   steps: [...CLICK, { type: 'marsh' }, { scroll: 6 }],
 };
 

@@ -8,8 +8,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { CASES } from '../../cases/catalog/index.js';
+import { BIN } from '../cli.js';
 
-const CLI = fileURLToPath(new URL('../../../../packages/cli/dist/bin.cjs', import.meta.url));
 const RECORDER = fileURLToPath(new URL('../../cases/record.ts', import.meta.url));
 const [UNCHANGED, REGRESSED] = ['pair-1-before', 'pair-1-after'];
 
@@ -40,7 +40,7 @@ function recorded(set: string, name: string): string[] {
 }
 
 function regressions(base: string[], head: string[]): Regression[] {
-  const args = [CLI, 'compare', '--json', '--base', ...base, '--head', ...head];
+  const args = [BIN, 'compare', '--json', '--base', ...base, '--head', ...head];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   if (status !== 0 && status !== 1) throw new Error(stderr);
   return JSON.parse(stdout).regressions;

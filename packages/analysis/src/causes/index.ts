@@ -12,6 +12,7 @@ export type {
   Phase,
   Scheduling,
 } from './model.js';
+export { lastAuthorIn } from './paths/links.js';
 export { explainInteraction } from './symptoms/interactions.js';
 export { explainRequest } from './symptoms/requests.js';
 export { explainShift } from './symptoms/shifts.js';

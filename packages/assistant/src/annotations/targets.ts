@@ -4,6 +4,7 @@ import {
   micros,
   NONE,
   overlap,
+  PROFILER_START,
   type SliceId,
   type SliceRef,
   sliceKey,
@@ -57,7 +58,7 @@ function startsProfiler({ events }: Trace, starts: readonly EventId[], { thread,
 /** The longest tasks of the main threads, longest first. */
 export function costliestTasks({ analysis: { trace } }: Session, count: number): LabelTarget[] {
   const durationOf = ({ thread, slice }: SliceRef) => thread.slices.duration[slice];
-  const starts = trace.events.named('CpuProfiler::StartProfiling');
+  const starts = trace.events.named(PROFILER_START);
   const tasks = mainThreads(trace)
     .flatMap((thread) => Array.from(thread.slices.roots, (slice) => ({ thread, slice })))
     .filter((task) => !startsProfiler(trace, starts, task))

@@ -1,4 +1,4 @@
-import { type CodeLocation, type Finding, findingsOf } from '@tracebrief/analysis';
+import { type CodeLocation, type Finding, findingsOf, lastAuthorIn } from '@tracebrief/analysis';
 import { type Diagnostic, type Navigation, toMs } from '@tracebrief/trace';
 import { labVitals, type Rating, rateVital, type Vital } from '../summary/vitals.js';
 import { homeUrl, ms, score } from '../text/index.js';
@@ -85,10 +85,7 @@ function vitalsOf(navigation: Navigation): RatedVital[] {
 function locationOf({ cause, chain }: Finding): CodeLocation | undefined {
   if (cause.type === 'work') return cause.hotspot.hotLine ?? cause.hotspot.code;
   if (cause.type === 'shift') return 'caller' in cause.mover ? cause.mover.caller?.code : undefined;
-  const callers = chain.map((link) =>
-    'scheduling' in link ? link.scheduling.by : 'by' in link ? link.by : undefined,
-  );
-  return callers.findLast(Boolean)?.code;
+  return lastAuthorIn(chain)?.code;
 }
 
 function reportOf(voice: Voice, finding: Finding): FindingReport {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LONG_TASK, toMs } from '@tracebrief/trace';
 import { type CDPSession, type HTTPRequest, type Page, TimeoutError } from 'puppeteer-core';
 import { warn } from '../output.js';
 import { browserFailure, firstLine } from './failures.js';
 
-const LONG_TASK_MS = 50;
 const POLL_MS = 50;
 /** Pages that poll or stream never go quiet. */
 const MAX_SETTLE_MS = 10_000;
@@ -52,7 +52,7 @@ export function watchActivity(page: Page, session: CDPSession, quietMs: number):
       // The main thread answers this between tasks, and it runs no script that would show in the trace.
       const asked = performance.now();
       await session.send('Page.getFrameTree');
-      if (performance.now() - asked < LONG_TASK_MS) return;
+      if (performance.now() - asked < toMs(LONG_TASK)) return;
       lastActivity = performance.now();
     }
     // What is open by now is a stream, which should not hold up the next wait too.

@@ -1,5 +1,8 @@
 import type { EventType } from '../events/store.js';
 
+/** The event in which V8 sets up sampling: a cost of recording, not of the page. */
+export const PROFILER_START = 'CpuProfiler::StartProfiling';
+
 /** A scheduler's task, under the names that Chrome has used. Only the first is in DevTools' categories. */
 const TASK =
   /^(RunTask|ThreadControllerImpl::(RunTask|DoWork)|MessageLoop::RunTask|TaskQueueManager::ProcessTaskFromWorkQueue)$/;
@@ -18,5 +21,5 @@ export const hasDuration = ({ phase }: EventType): boolean => phase === 'X' || p
 /** Work that a page's author can reason about. */
 export const isPageWork = ({ name, category }: EventType): boolean =>
   name === 'RunMicrotasks' ||
-  name === 'CpuProfiler::StartProfiling' ||
+  name === PROFILER_START ||
   (/devtools\.timeline(,|$)/.test(category) && !BOOKKEEPING.test(name));

@@ -1,6 +1,6 @@
 import { lengthOf, type Micros, type NetworkRequest, NONE, type SliceRef } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
-import type { Hotspot, Link } from '../model.js';
+import type { Caller, Hotspot, Link } from '../model.js';
 import { hotspotsIn } from '../work/hotspots.js';
 import { callerInTask, callerOf, invalidatorBefore } from './callers.js';
 import { scriptedBackground, updaterOf, type Wait } from './critical-path.js';
@@ -67,3 +67,9 @@ export function scheduledWork(analysis: Analysis, hotspot: Hotspot): Link[] {
   const entry = entryLinks(analysis, updater ?? hotspot.ref);
   return [...entry, ...(updater && entry.length > 0 ? updateLink(analysis, updater) : []), workLink(hotspot)];
 }
+
+/** The code that took the last step of a chain for which any is known. */
+export const lastAuthorIn = (chain: readonly Link[]): Caller | undefined =>
+  chain
+    .map((link) => (link.type === 'scheduled' ? link.scheduling.by : 'by' in link ? link.by : undefined))
+    .findLast((author) => author !== undefined);

@@ -6,7 +6,7 @@ import { VITAL_LIMITS } from '../../vital-limits.js';
 import type { Link, Mover, Suspect } from '../model.js';
 import { invalidatorBefore, isRecent, scriptedChangeBefore } from '../paths/callers.js';
 import { updaterOf, waitsBefore } from '../paths/critical-path.js';
-import { linksOf, listenerOf, requestLink, updateLink } from '../paths/links.js';
+import { lastAuthorIn, linksOf, listenerOf, requestLink, updateLink } from '../paths/links.js';
 
 const GOOD = VITAL_LIMITS.CLS.good;
 const NOTICEABLE = 0.02;
@@ -44,9 +44,6 @@ function leadUpTo(analysis: Analysis, thread: Thread, moment: Micros): Link[] {
   ];
 }
 
-const authorOf = (link: Link) =>
-  link.type === 'scheduled' ? link.scheduling.by : 'by' in link ? link.by : undefined;
-
 const lateStylesheets = ({ trace }: Analysis) =>
   trace.page.requests.filter(
     ({ resourceType, renderBlocking }) => resourceType === 'Stylesheet' && !renderBlocking,
@@ -78,7 +75,7 @@ export function explainShift(analysis: Analysis, shift: LayoutShift): { mover: M
     return { mover: found ?? { type: 'unknown' }, chain: [element] };
   const lead = leadUpTo(analysis, thread, moment);
   // A small component can fall between two samples. The code that led to its render is the next best.
-  const caller = changer ?? lead.map(authorOf).findLast((author) => author !== undefined);
+  const caller = changer ?? lastAuthorIn(lead);
   if (!caller) return { mover: found ?? { type: 'unknown' }, chain: [element, ...lead] };
   const change: Link[] = changer
     ? [...(changer.ref ? listenerOf(changer.ref) : []), { type: 'change', by: changer }]

@@ -1,4 +1,4 @@
-import { type FrameId, NONE, type Thread } from '@tracebrief/trace';
+import { type FrameId, NONE, PROFILER_START, type Thread } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
 import { categoryOf } from '../../trees/categories.js';
@@ -39,7 +39,7 @@ export function frameRoles(analysis: Analysis, thread: Thread): (frame: FrameId)
     const frame = frames[id];
     // A compiler's events are its functions.
     if (analysis.trace.kind === 'generic') return AUTHORED;
-    if (frame.name === 'CpuProfiler::StartProfiling') return PROFILER;
+    if (frame.name === PROFILER_START) return PROFILER;
     const category = categoryOf(frame);
     if (category !== 'script') return ROLES[category];
     if (frame.kind === 'event' && !RUNS_SCRIPT.has(frame.name))
