@@ -8,7 +8,7 @@ const LAST_SLOW_V8 = 12;
 
 /**
  * A small trace is read before V8's optimizer has caught up, and the optimizer takes the cores that reading needs.
- * Without its two costliest passes it is done in half the time.
+ * Without inlining and loop peeling it is done sooner.
  *
  * Once a flag has changed, Node compiles each of its own modules from source, so load those first.
  */

@@ -88,7 +88,10 @@ function addTime(
   }
 }
 
-/** By owner: its time, its most in one task, and that task. */
+/**
+ * By owner: its time, its most in one task, and that task. The window comes as two numbers because ranges come in
+ * several shapes, and each new one would discard the loop's optimized code.
+ */
 function timeByOwner(
   slices: SliceTable,
   owner: ArrayLike<number>,
