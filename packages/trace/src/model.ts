@@ -175,6 +175,8 @@ export interface Script {
   readonly scriptId: number;
   /** As the script names it: relative, absolute or a `data:` URL. */
   readonly sourceMapUrl?: string;
+  /** Chrome left out a long `data:` URL, so the map is only in the script's text. */
+  readonly sourceMapUrlElided: boolean;
   /** Where an inline script starts in its document. Both count from 0. */
   readonly startLine: number;
   readonly startColumn: number;

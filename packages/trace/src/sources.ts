@@ -29,6 +29,7 @@ function readScripts(store: EventStore, index: TypeIndex): Script[] {
     scriptId,
     url: header ? textField(header, 'url') || textField(header, 'sourceUrl') : '',
     sourceMapUrl: header?.get('sourceMapUrl')?.text() || undefined,
+    sourceMapUrlElided: header?.get('sourceMapUrlElided')?.parse<boolean>() === true,
     startLine: header?.get('startLine')?.number() || 0,
     startColumn: header?.get('startColumn')?.number() || 0,
     text: () =>

@@ -1,6 +1,6 @@
-import type { Diagnostic, Trace } from '@tracebrief/trace';
+import { type Diagnostic, type Trace, withoutFragment } from '@tracebrief/trace';
 import type { Ownership } from './ownership.js';
-import { baseName } from './paths.js';
+import { baseName, withoutQuery } from './paths.js';
 import type { Scripts } from './scripts.js';
 
 /** A function that starts this far into a line was not written there. */
@@ -10,6 +10,14 @@ const NAMED_SCRIPTS = 2;
 function list(urls: readonly string[]): string {
   const more = urls.length - NAMED_SCRIPTS;
   return urls.slice(0, NAMED_SCRIPTS).map(baseName).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+/** A document's long lines and WebAssembly's byte offsets look minified, but no build has a map for them. */
+function isScriptFile({ page }: Trace, url: string): boolean {
+  const request = page.requests.find((request) => withoutFragment(request.url) === url);
+  const isDocument = withoutFragment(page.url ?? '') === url || /html/.test(request?.mimeType ?? '');
+  const isWasm = /^wasm:|\.wasm$/.test(withoutQuery(url)) || request?.mimeType === 'application/wasm';
+  return !isDocument && !isWasm;
 }
 
 /** Looks only at the user's own scripts that ran on the main thread, since only their names are missed. */
@@ -25,7 +33,7 @@ export function sourceMapDiagnostics(trace: Trace, scripts: Scripts, ownership: 
     const script = scripts.at({ url });
     if (script.hasMap()) {
       if (!script.map()) unreadable.push(url);
-    } else if (minified.get(url) || script.namesMap()) missing.push(url);
+    } else if (script.namesMap() || (minified.get(url) && isScriptFile(trace, url))) missing.push(url);
   }
 
   const diagnostics: Diagnostic[] = [];

@@ -1,8 +1,9 @@
 import { lazy, type Script, type Trace, withoutFragment } from '@tracebrief/trace';
 import { cached } from '../cached.js';
+import { dataUrlText, fieldsOfText, mapUrlInText } from './map-text.js';
 import type { LocalFiles } from './model.js';
 import { resolveUrl } from './paths.js';
-import { fieldsOf, type MapFields, readSourceMap, type SourceMap } from './source-map.js';
+import { type MapFields, readSourceMap, type SourceMap } from './source-map.js';
 import { SourceText } from './source-text.js';
 
 /** All that is known of one script. Each part is fetched and decoded on first use. */
@@ -23,37 +24,15 @@ export interface Scripts {
   at(site: { url: string; scriptId?: number }): ServedScript;
 }
 
-const MAP_COMMENT = '//# sourceMappingURL=';
 /** An inline script's start beyond this is not a place in any real document. */
 const MAX_PADDING = 10_000_000;
 
-function mapUrlInText(text = ''): string | undefined {
-  const comment = text.lastIndexOf(MAP_COMMENT);
-  return comment < 0 ? undefined : /^(\S+)\s*$/.exec(text.slice(comment + MAP_COMMENT.length))?.[1];
-}
-
-function dataUrlText(url: string): string {
-  const comma = url.indexOf(',');
-  const payload = url.slice(comma + 1);
-  if (!url.slice(0, comma).endsWith(';base64')) return decodeURIComponent(payload);
-  const binary = atob(payload);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return new TextDecoder().decode(bytes);
-}
-
-function fieldsOfText(text: () => string): MapFields {
-  return fieldsOf(
-    lazy(() => {
-      try {
-        // The format allows a first line of `)]}'`, against script inclusion.
-        return JSON.parse(text().replace(/^\uFEFF?(?:\)\]\}'.*)?/, ''));
-      } catch {
-        return undefined;
-      }
-    }),
-  );
-}
+/**
+ * A file that was loaded twice is still one script. But the scripts inside a document share its URL, and so do
+ * the versions of a module that a development server replaced, each of which brings its own map.
+ */
+const standsAlone = ({ startLine, startColumn, sourceMapUrl, sourceMapUrlElided }: Script) =>
+  startLine > 0 || startColumn > 0 || sourceMapUrlElided || sourceMapUrl?.startsWith('data:');
 
 export function indexScripts({ sources, kind }: Trace, files: LocalFiles | undefined): Scripts {
   const recordedByUrl = lazy(() => {
@@ -78,10 +57,12 @@ export function indexScripts({ sources, kind }: Trace, files: LocalFiles | undef
       const content = document?.text() ?? inPlace(recorded?.text()) ?? files?.source(url);
       return content === undefined ? undefined : new SourceText(withoutFragment(url), content);
     });
-    // A CPU profile lists no scripts, so there only the local file can name a map.
-    const mapUrl = lazy(() =>
-      recorded || kind === 'page' ? recorded?.sourceMapUrl || undefined : mapUrlInText(text()?.text),
-    );
+    const mapUrl = lazy(() => {
+      if (recorded)
+        return recorded.sourceMapUrlElided ? mapUrlInText(recorded.text()) : recorded.sourceMapUrl;
+      // A CPU profile lists no scripts, so there only the local file can name a map.
+      return kind === 'page' ? undefined : mapUrlInText(text()?.text);
+    });
     const fields = lazy((): MapFields | undefined => {
       const sourceMapUrl = mapUrl();
       if (embeddedByUrl().has(url)) return embeddedByUrl().get(url);
@@ -95,16 +76,16 @@ export function indexScripts({ sources, kind }: Trace, files: LocalFiles | undef
       const base = named.startsWith('data:') ? url : resolveUrl(named, url);
       return found && readSourceMap(found, { scriptUrl: url, mapUrl: base, files });
     });
-    return { url, startLine, startColumn, text, map, namesMap: () => !!mapUrl(), hasMap: () => !!fields() };
+    const namesMap = () => recorded?.sourceMapUrlElided || !!mapUrl();
+    return { url, startLine, startColumn, text, map, namesMap, hasMap: () => !!fields() };
   }
 
   const known = new Map<Script | string, ServedScript>();
   return {
     at({ url, scriptId }) {
       const candidates = recordedByUrl().get(url) ?? [];
-      // The scripts inside a document share its URL. A file that was loaded twice is still one script.
       const sameId = candidates.find((script) => script.scriptId === scriptId);
-      const recorded = sameId && (sameId.startLine || sameId.startColumn) ? sameId : candidates[0];
+      const recorded = sameId && standsAlone(sameId) ? sameId : candidates[0];
       return cached(known, recorded ?? url, () => served(url, recorded));
     },
   };

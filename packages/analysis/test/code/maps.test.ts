@@ -26,6 +26,34 @@ test.each([
   expect((await codeOf([{ url: SCRIPT, sourceMapUrl }])).locate(FRAME)).toMatchObject(FOUND);
 });
 
+const inlineComment = (map: object) =>
+  `//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString('base64')}`;
+const SERVED = 'i = (t) => t;';
+
+test.each([
+  ['Vite', `${SERVED}\n${inlineComment(mapOf())}`],
+  [
+    "webpack's eval",
+    `${SERVED}\n//# sourceURL=[module]\n${inlineComment(mapOf())}\n//# sourceURL=webpack-internal:///./cart.js\n\n}`,
+  ],
+  ['a Windows tool', `${SERVED}\r\n${inlineComment(mapOf())}\r\n`],
+])("reads a map that Chrome elided from the script's text, as %s writes it", async (_, code) => {
+  expect((await codeOf([{ url: SCRIPT, code, sourceMapUrlElided: true }])).locate(FRAME)).toMatchObject(
+    FOUND,
+  );
+});
+
+test('each version of a module that was replaced while the page ran has its own map', async () => {
+  const code = await codeOf(
+    ['old.js', 'new.js'].map((file) => ({
+      url: SCRIPT,
+      code: `${SERVED}\n${inlineComment(mapOf(file))}`,
+      sourceMapUrlElided: true,
+    })),
+  );
+  expect([1, 2].map((scriptId) => code.locate({ ...FRAME, scriptId }).file)).toEqual(['old.js', 'new.js']);
+});
+
 test('asks for local files only when a frame needs them, and for a source by its resolved URL', async () => {
   const asked: unknown[] = [];
   const code = await codeOf(
@@ -126,7 +154,11 @@ test.each<[TestScript, number, string[]]>([
   [{ url: SCRIPT, sourceMapUrl: 'app.js.map' }, 4, ['missing-source-map']],
   [{ url: SCRIPT }, 9000, ['missing-source-map']],
   [{ url: SCRIPT, sourceMapUrl: 'data:,<html>' }, 4, ['unreadable-source-map']],
+  [{ url: SCRIPT, sourceMapUrlElided: true }, 4, ['missing-source-map']],
   [{ url: SCRIPT }, 4, []],
+  [{ url: 'https://app.test/' }, 9000, []],
+  [{ url: 'https://app.test/codec.wasm?v=2' }, 9000, []],
+  [{ url: 'wasm://wasm/0a1b' }, 9000, []],
   [{ url: SCRIPT, map: mapOf() }, 9000, []],
   [{ url: 'https://ads.test/tag.js' }, 9000, []],
 ])('%#: diagnostics say which of the own scripts lack a map', async (script, columnNumber, codes) => {

@@ -5,6 +5,7 @@ export interface TestScript {
   url: string;
   code?: string;
   sourceMapUrl?: string;
+  sourceMapUrlElided?: boolean;
   /** Embedded in the trace's metadata. */
   map?: object;
 }
@@ -13,11 +14,11 @@ const RUNDOWN = 'disabled-by-default-devtools.v8-source-rundown';
 
 /** A page's trace that holds these scripts, with ids from 1. */
 export function traceWith(scripts: TestScript[], events: object[] = [], metadata: object = {}) {
-  const rundown = scripts.flatMap(({ url, code, sourceMapUrl }, index) => {
+  const rundown = scripts.flatMap(({ code, map, ...header }, index) => {
     const script = { isolate: '1', scriptId: index + 1 };
     const text = { ...script, length: code?.length, sourceText: code };
     return [
-      instant('ScriptCatchup', 0, { ...script, url, sourceMapUrl }, { cat: RUNDOWN }),
+      instant('ScriptCatchup', 0, { ...script, ...header }, { cat: RUNDOWN }),
       ...(code === undefined ? [] : [instant('ScriptCatchup', 0, text, { cat: `${RUNDOWN}-sources` })]),
     ];
   });
