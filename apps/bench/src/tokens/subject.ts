@@ -12,6 +12,8 @@ export interface PeerTexts {
   readonly opening: Record<string, string>;
   readonly network?: string;
   readonly insights: Record<string, string>;
+  /** By metric, the most milliseconds that any one insight expects to save. */
+  readonly savings: Record<string, number>;
   readonly callTrees: readonly { startMs: number; durationMs: number; text: string }[];
 }
 
