@@ -15,8 +15,7 @@ function run(command) {
     shell: true,
     encoding: 'utf8',
     stdio: quiet ? 'pipe' : 'inherit',
-    // The command line's stored bytecode fits one V8, so another one must not reuse a cached build.
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1', BYTECODE_V8: process.versions.v8 },
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
   });
   if (status === 0) return;
   if (quiet) process.stderr.write(stdout + stderr);

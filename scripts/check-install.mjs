@@ -77,8 +77,6 @@ for (const each of packages) {
   install(project);
   if (bin) {
     assertDiagnoses(project);
-    const isRejected = `require('./node_modules/${name}/dist/bundle.cjs').compile().cachedDataRejected`;
-    assert.equal(run(`node --print "${isRejected}"`, project).trim(), 'false', 'no bytecode is stored');
   } else {
     run(`attw "${tarball}" --profile esm-only`, root);
     for (const heavy of HEAVY)

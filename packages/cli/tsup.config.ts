@@ -33,9 +33,6 @@ export default defineConfig([
     metafile: true,
     minifyWhitespace: true,
     minifySyntax: true,
-    // A script whose value is a function, which bundle.cts calls.
-    banner: { js: '(function (require) {' },
-    footer: { js: '})' },
     esbuildPlugins: [plugin],
     plugins: [{ name: 'ascii', renderChunk: (code) => ({ code: ascii(code) }) }],
     esbuildOptions(options) {
@@ -45,6 +42,7 @@ export default defineConfig([
   },
   {
     ...common,
-    entry: { bin: 'src/bin.cts', bundle: 'src/bundle.cts', 'import-file': 'src/record/import-file.ts' },
+    entry: { bin: 'src/bin.cts', 'import-file': 'src/record/import-file.ts' },
+    external: ['./main.cjs'],
   },
 ]);

@@ -5,7 +5,6 @@ import { openSession, type Session } from '@tracebrief/assistant';
 import { readTrace, type Trace, type TraceInput } from '@tracebrief/trace';
 import { CliError, causeOf } from './errors.js';
 import { localFiles } from './local-files.js';
-import { fitOptimizerTo } from './optimizer.js';
 import type { CommonOptions } from './options.js';
 import { createProgress } from './progress.js';
 
@@ -49,7 +48,6 @@ async function readFile(path: string): Promise<Trace> {
   const isSmall = size !== undefined && size <= 2 * CHUNK_BYTES;
   const file = isSmall ? undefined : await (await import('node:fs/promises')).open(path);
   try {
-    if (size !== undefined) fitOptimizerTo(path, size);
     return await readWithProgress(file ? chunksOf(file) : readFileSync(path), basename(path), size);
   } finally {
     await file?.close();
