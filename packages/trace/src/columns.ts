@@ -1,4 +1,4 @@
-type NumberArray = Uint8Array | Int32Array | Float64Array;
+type NumberArray = Uint8Array | Int32Array | Float32Array | Float64Array;
 
 /** A copy of a typed array with room for `length` items. */
 export function resized<Column extends NumberArray>(column: Column, length: number): Column {

@@ -20,6 +20,23 @@ function lostData({ events, metadata }: Omit<Trace, 'diagnostics'>): boolean {
   );
 }
 
+/** What `tracebrief record` lists in `metadata.cutShort` when it has to stop before the page is done. */
+const PENDING = {
+  requests: 'requests were under way',
+  work: 'the main thread was busy',
+  paints: 'content was still being painted',
+  animations: 'animations were running',
+};
+
+function cutShort({ metadata }: Omit<Trace, 'diagnostics'>): Diagnostic[] {
+  const listed = metadata.field<string[]>('cutShort');
+  if (!Array.isArray(listed)) return [];
+  const pending = Object.entries(PENDING).flatMap(([name, text]) => (listed.includes(name) ? text : []));
+  const reason = pending.length > 0 ? ` (${pending.join(', ')})` : '';
+  const message = `The recording stopped before the page was done${reason}, so LCP, CLS and blocking time may read too low.`;
+  return [{ code: 'cut-short', message }];
+}
+
 /** Whether much of a profile's time lies in a few pauses of the sampler, each credited to the sample before it. */
 function hasGaps({ count, time, frame }: SampleTable): boolean {
   const span = time[count - 1] - time[0];
@@ -49,6 +66,7 @@ export function diagnosticsOf(
       message: 'The trace buffer filled up, so the recording lost events or ended early.',
     });
   }
+  found.push(...cutShort(trace));
   if (trace.kind === 'page' && !file.hasSamples) {
     found.push({
       code: 'no-samples',

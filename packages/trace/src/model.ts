@@ -55,6 +55,8 @@ export interface EventTable {
   readonly start: Column<EventId, Micros>;
   /** Of a complete (`X`) event, or of a `B` event up to its `E`. Otherwise 0. */
   readonly duration: Column<EventId, Micros>;
+  /** How long its thread was on a CPU during a complete event (`tdur`). Undefined where that is not recorded. */
+  cpuTime(event: EventId): Micros | undefined;
   name(event: EventId): string;
   category(event: EventId): string;
   phase(event: EventId): string;
@@ -165,6 +167,8 @@ export interface Metadata {
   readonly cpuThrottling?: number;
   /** The preset's name. Undefined means unknown, not none. */
   readonly networkThrottling?: string;
+  /** What network emulation adds to each request. Undefined means unknown, not none. */
+  readonly networkLatency?: Micros;
   /** Any field of the file's `metadata`, parsed on each call. */
   field<Shape>(name: string): Untrusted<Shape> | undefined;
 }

@@ -19,7 +19,7 @@ import { micros } from './units.js';
 
 /** Reads a Chrome trace, any other Trace Event file or a CPU profile. Rejects with a `TraceError` for anything else. */
 export async function readTrace(input: TraceInput, options?: ReadOptions): Promise<Trace> {
-  const scanner = new FileScanner(sizeOf(input, options));
+  const scanner = new FileScanner(sizeOf(input, options), options?.screenshots);
   for await (const chunk of jsonChunks(input, options)) scanner.push(chunk);
   return assemble(scanner.finish());
 }

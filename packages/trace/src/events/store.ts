@@ -29,6 +29,8 @@ export class EventStore {
   thread = new Int32Array(FIRST_ROWS);
   start = new Float64Array(FIRST_ROWS);
   duration = new Float64Array(FIRST_ROWS);
+  /** NaN where an event has no `tdur`. */
+  cpuTime = new Float32Array(FIRST_ROWS);
   /** Whether some event's `args` turned out not to be JSON, or its time impossible. `args` are checked when read. */
   hasDamagedEvents = false;
   /** The `B` events that have no `E`. */
@@ -139,6 +141,7 @@ export class EventStore {
     this.thread = resized(this.thread, rows);
     this.start = resized(this.start, rows);
     this.duration = resized(this.duration, rows);
+    this.cpuTime = resized(this.cpuTime, rows);
     this.spans = resized(this.spans, rows * 4);
   }
 }

@@ -58,6 +58,7 @@ export function createEventTable(
     count: store.count,
     start,
     duration: store.duration as unknown as Column<EventId, Micros>,
+    cpuTime: (event) => (store.cpuTime[event] >= 0 ? (store.cpuTime[event] as Micros) : undefined),
     name: (event) => typeOf(event).name,
     category: (event) => typeOf(event).category,
     phase: (event) => typeOf(event).phase,

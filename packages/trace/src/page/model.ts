@@ -44,12 +44,21 @@ export interface Navigation extends TimeRange {
   readonly shiftClusters: readonly ShiftCluster[];
 }
 
-export interface LargestPaint {
+/** An element that was the largest on the page when it was painted. */
+export interface PaintCandidate {
   readonly event: EventId;
   /** From the navigation's start. */
   readonly value: Micros;
   readonly type: 'image' | 'text';
+  readonly nodeId: number | undefined;
   readonly nodeName: string | undefined;
+  /** Its visible area in square pixels. */
+  readonly size: number | undefined;
+}
+
+export interface LargestPaint extends PaintCandidate {
+  /** The navigation's previous candidates, first to last. */
+  readonly earlier: readonly PaintCandidate[];
   /** The element has `loading="lazy"`. */
   readonly lazy: boolean;
   readonly request: NetworkRequest | undefined;
@@ -116,7 +125,7 @@ export interface NetworkRequest extends TimeRange {
     readonly queueing: Micros;
     /** DNS, TCP and TLS. */
     readonly connecting: Micros;
-    /** From sending the request to the first byte. */
+    /** From sending the request to the end of the final headers. */
     readonly waiting: Micros;
     readonly download: Micros;
     /** From the last byte until the page's thread took the response. */
@@ -139,9 +148,18 @@ export interface NetworkRequest extends TimeRange {
 export interface NetworkTiming {
   /** Points in time. */
   readonly sent: Micros;
+  /** Where TTFB ends. Early hints count, and emulated latency comes after it. */
   readonly firstByte: Micros;
+  /** When a document's interim response (103) came, if the final one came well after it. Inferred from that gap. */
+  readonly earlyHints: Micros | undefined;
+  /** Of the final response. The body comes after this. */
   readonly headersEnd: Micros;
-  /** From the end of the request to the first byte. Undefined where they were not timed, as in PageSpeed Insights. */
+  /** Where a service worker took part: when it was asked to start, was running, got the request and answered. */
+  readonly workerStart?: Micros;
+  readonly workerReady?: Micros;
+  readonly workerFetchStart?: Micros;
+  readonly workerRespondWithSettled?: Micros;
+  /** From the end of the request to the final response. Undefined where they were not timed, as in PageSpeed Insights. */
   readonly serverResponse: Micros | undefined;
   /** 0 on a connection that was already open. `connect` includes `tls`. */
   readonly dns: Micros;

@@ -55,7 +55,11 @@ export function readNavigations(trace: TraceCore, tab: Tab, activity: Activity):
     const within = activityIn(span);
     const commit = start.kind === 'hard' ? commitIn(span) : undefined;
     const document = start.kind === 'hard' ? documentOf(start, commit?.url, within.requests, tab) : undefined;
-    const { firstPaint, firstContentfulPaint = start.contentfulPaint, largest } = paints.get(start) ?? {};
+    const {
+      firstPaint,
+      firstContentfulPaint = start.contentfulPaint,
+      candidates = [],
+    } = paints.get(start) ?? {};
     const sinceStart = (time: Micros | undefined) =>
       time === undefined ? undefined : micros(time - start.time);
     return {
@@ -66,7 +70,7 @@ export function readNavigations(trace: TraceCore, tab: Tab, activity: Activity):
       document,
       firstPaint: sinceStart(firstPaint),
       fcp: sinceStart(firstContentfulPaint),
-      lcp: largest && largestPaint(events, largest, start.time, document, requests),
+      lcp: largestPaint(events, candidates, start.time, document, requests),
       ...within,
     };
   });

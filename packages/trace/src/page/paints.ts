@@ -3,7 +3,7 @@ import { firstIndex } from '../slices/queries.js';
 import { type Micros, micros } from '../units.js';
 import { withoutFragment } from './core.js';
 import { asNumber, asText } from './fields.js';
-import type { LargestPaint, NetworkRequest } from './model.js';
+import type { LargestPaint, NetworkRequest, PaintCandidate } from './model.js';
 import { type NavigationStart, softNavigationId } from './navigation-starts.js';
 
 interface PaintData {
@@ -13,6 +13,7 @@ interface PaintData {
   type: string;
   nodeId: number;
   nodeName: string;
+  size: number;
   loadingAttr: string;
 }
 
@@ -24,7 +25,8 @@ interface Candidate {
 export interface Paints {
   firstPaint?: Micros;
   firstContentfulPaint?: Micros;
-  largest?: Candidate;
+  /** First to last. */
+  readonly candidates: Candidate[];
 }
 
 const SOFT_CANDIDATE = 'largestContentfulPaint::CandidateForSoftNavigation';
@@ -35,7 +37,7 @@ export function readPaints(
   mainFrameId: string | undefined,
   starts: readonly NavigationStart[],
 ): Map<NavigationStart, Paints> {
-  const paints = new Map(starts.map((start): [NavigationStart, Paints] => [start, {}]));
+  const paints = new Map(starts.map((start): [NavigationStart, Paints] => [start, { candidates: [] }]));
   const byId = new Map(starts.map((start) => [start.id, start]));
   const names = ['firstPaint', 'firstContentfulPaint', 'largestContentfulPaint::Candidate', SOFT_CANDIDATE];
   for (const event of events.named(...names)) {
@@ -51,33 +53,43 @@ export function readPaints(
     const found = start && paints.get(start);
     if (!found) continue;
     if (name === 'firstPaint' || name === 'firstContentfulPaint') found[name] ??= time;
-    else if ((asNumber(data.candidateIndex) ?? 0) >= (asNumber(found.largest?.data.candidateIndex) ?? 0))
-      found.largest = { event, data };
+    else found.candidates.push({ event, data });
   }
+  const indexOf = ({ data }: Candidate) => asNumber(data.candidateIndex) ?? 0;
+  for (const { candidates } of paints.values()) candidates.sort((a, b) => indexOf(a) - indexOf(b));
   return paints;
 }
 
 export function largestPaint(
   events: EventTable,
-  { event, data }: Candidate,
+  candidates: readonly Candidate[],
   start: Micros,
   document: NetworkRequest | undefined,
   requests: readonly NetworkRequest[],
-): LargestPaint {
-  const time = events.start[event];
-  const type = data.type === 'image' ? 'image' : 'text';
-  const url = type === 'image' ? withoutFragment(imageUrl(events, event, asNumber(data.nodeId))) : '';
+): LargestPaint | undefined {
+  const earlier = candidates.map(
+    ({ event, data }): PaintCandidate => ({
+      event,
+      value: micros(events.start[event] - start),
+      type: data.type === 'image' ? 'image' : 'text',
+      nodeId: asNumber(data.nodeId) || undefined,
+      nodeName: asText(data.nodeName) || undefined,
+      size: asNumber(data.size),
+    }),
+  );
+  const last = earlier.pop();
+  if (!last) return undefined;
+  const time = events.start[last.event];
+  const url = last.type === 'image' ? withoutFragment(imageUrl(events, last.event, last.nodeId)) : '';
   const firstFrom = (from: Micros) => firstIndex(requests.length, (at) => requests[at].start >= from);
   const request = requests
     .slice(firstFrom(start), firstFrom(time))
     .find((each) => url && [each, ...each.redirects].some((hop) => withoutFragment(hop.url) === url));
   const firstByte = document?.protocol === 'file' ? document.start : document?.network?.firstByte;
   return {
-    event,
-    value: micros(time - start),
-    type,
-    nodeName: asText(data.nodeName) || undefined,
-    lazy: data.loadingAttr === 'lazy',
+    ...last,
+    earlier,
+    lazy: candidates.at(-1)?.data.loadingAttr === 'lazy',
     request,
     subparts: firstByte === undefined ? undefined : subparts(start, firstByte, request, time),
   };

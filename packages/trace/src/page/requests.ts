@@ -1,12 +1,12 @@
 import type { Untrusted } from '../model.js';
-import { micros } from '../units.js';
+import { type Micros, micros } from '../units.js';
 import { compareText, type TraceCore } from './core.js';
 import { asList, asNumber, asText } from './fields.js';
 import { Initiators } from './initiators.js';
 import type { NetworkRequest } from './model.js';
 import { redirectReader } from './redirects.js';
 import { groupRequestEvents, type RequestEvents } from './request-events.js';
-import { fromSeconds, networkTiming, requestPhases } from './request-timing.js';
+import { apparentLatency, fromSeconds, networkTiming, requestPhases } from './request-timing.js';
 
 /** Leaves out `data:` URLs, extensions and the browser's own pages. */
 const FETCHED_URL = /^(?:https?|file|filesystem|blob):/;
@@ -26,11 +26,23 @@ const TYPE_BY_MIME_TYPE: readonly [RegExp, string][] = [
   [/^(?:audio|video)/, 'Media'],
 ];
 
-export function readRequests({ events, origin }: TraceCore): NetworkRequest[] {
+const isDocument = ({ sends }: RequestEvents) => sends[0].data.resourceType === 'Document';
+
+export function readRequests({ events, origin, metadata }: TraceCore): NetworkRequest[] {
   const redirectsOf = redirectReader(events);
   const initiators = new Initiators(events);
-  return groupRequestEvents(events)
-    .map((group) => ({ ...measure(group, origin), group, description: describe(group) }))
+  const groups = groupRequestEvents(events);
+  const latency =
+    metadata.networkLatency ??
+    apparentLatency(
+      groups.filter((group) => !isDocument(group)).map(({ response }) => response?.data.timing),
+    );
+  return groups
+    .map((group) => ({
+      ...measure(group, origin, isDocument(group) ? latency : undefined),
+      group,
+      description: describe(group),
+    }))
     .filter(({ description }) => FETCHED_URL.test(description.url))
     .sort((a, b) => a.times.start - b.times.start || compareText(a.group.id, b.group.id))
     .map(({ group: { id, sends }, description, times, hopStarts, phases }, index) => {
@@ -91,9 +103,10 @@ function describe({ sends, response, finish, fromMemory, changedPriority, change
 function measure(
   { sends, hopStarts: browserHops, response, finish, fromMemory }: RequestEvents,
   origin: number,
+  documentLatency: Micros | undefined,
 ) {
   // A response from memory carries the timing of the request that first fetched it.
-  const network = fromMemory ? undefined : networkTiming(response?.data.timing, origin);
+  const network = fromMemory ? undefined : networkTiming(response?.data.timing, origin, documentLatency);
   const hopStarts = browserHops.length > 0 ? browserHops : sends.map((send) => send.time);
   const fetchedByBrowser =
     browserHops.length === 0 && sends.length === 1 && response?.data.mimeType === 'text/html';

@@ -20,6 +20,7 @@ const LATEST_TIME = 2 ** 63;
 enum Key {
   Args = 0x73677261,
   Name = 0x656d616e,
+  Tdur = 0x72756474,
   Cat = 0x22746163,
   Dur = 0x22727564,
   Pid = 0x22646970,
@@ -32,7 +33,7 @@ enum Key {
 
 /** Their `args` are pictures, layer dumps or Chrome's notes to itself: often most of a file, and no help to a diagnosis. */
 const UNKEPT_ARGS =
-  /^(Screenshot$|cc::(Picture|DisplayItemList|LayerTreeHostImpl)$|LayerTreeHostImpl:snapshot|periodic_interval$|PaintTimingVisualizer::LayoutObjectPainted|SoftNavigationContext::|v8::Debugger::|SendBeginMainFrameToCommit$)/;
+  /^(cc::(Picture|DisplayItemList|LayerTreeHostImpl)$|LayerTreeHostImpl:snapshot|periodic_interval$|PaintTimingVisualizer::LayoutObjectPainted|SoftNavigationContext::|v8::Debugger::|SendBeginMainFrameToCommit$)/;
 
 /** Reads one trace event at a time into an `EventStore`, without making an object for it. */
 export class EventScanner {
@@ -47,11 +48,14 @@ export class EventScanner {
   /** By name: the category, phase and type of each type with that name, in a flat list. */
   private readonly typesByName: number[][] = [[]];
   private readonly keepsArgs: boolean[] = [];
-  /** The event being read: pid, tid, ts, dur. Then the pid and tid of the one before. */
-  private readonly numbers = new Float64Array(6).fill(Number.NaN);
+  /** The event being read: pid, tid, ts, dur, tdur. Then the pid and tid of the one before. */
+  private readonly numbers = new Float64Array(7).fill(Number.NaN);
   private thread = 0;
 
-  constructor(private readonly json: JsonBytes) {}
+  constructor(
+    private readonly json: JsonBytes,
+    private readonly keepsScreenshots: boolean,
+  ) {}
 
   /**
    * Reads the array item at `position` and returns the position after it. Where the data ends or is not
@@ -69,7 +73,7 @@ export class EventScanner {
     let idAt = 0;
     let idEnd = 0;
     numbers[0] = numbers[1] = numbers[3] = 0;
-    numbers[2] = Number.NaN;
+    numbers[2] = numbers[4] = Number.NaN;
 
     // Every way out of this loop is a bare `break`: optimized code is thrown away when it first meets a new operation.
     let at = skipSpace(view, position + 1);
@@ -97,7 +101,18 @@ export class EventScanner {
       if (view.getUint8(at) !== COLON) break;
 
       const valueAt = skipSpace(view, at + 1);
-      const slot = key === Key.Pid ? 0 : key === Key.Tid ? 1 : key === Key.Ts ? 2 : key === Key.Dur ? 3 : -1;
+      const slot =
+        key === Key.Pid
+          ? 0
+          : key === Key.Tid
+            ? 1
+            : key === Key.Ts
+              ? 2
+              : key === Key.Dur
+                ? 3
+                : key === Key.Tdur
+                  ? 4
+                  : -1;
       at = slot < 0 ? json.skipValue(valueAt) : json.readNumber(valueAt);
       if (at >= end || at === valueAt) break;
       if (slot >= 0) {
@@ -133,22 +148,23 @@ export class EventScanner {
     const after = this.json.skipValue(position);
     if (after >= this.json.end) return ~after;
     if (parseJson(this.json.bytes, position, after) === undefined) return ~position;
-    this.numbers.set([0, 0, Number.NaN, 0]);
+    this.numbers.set([0, 0, Number.NaN, 0, Number.NaN]);
     this.add(this.typeOf(0, 0, 0), 0, 0, 0, 0);
     return after;
   }
 
   private add(type: number, argsAt: number, argsEnd: number, idAt: number, idEnd: number): void {
     const { store, numbers } = this;
-    if (numbers[0] !== numbers[4] || numbers[1] !== numbers[5]) {
-      numbers[4] = numbers[0];
-      numbers[5] = numbers[1];
+    if (numbers[0] !== numbers[5] || numbers[1] !== numbers[6]) {
+      numbers[5] = numbers[0];
+      numbers[6] = numbers[1];
       this.thread = store.threadIndex(numbers[0], numbers[1]);
     }
     const keptEnd = argsEnd - argsAt > 2 && this.keepsArgs[type] ? argsEnd : argsAt;
     const row = store.add(type, this.thread, this.json, argsAt, keptEnd, idAt, idEnd);
     store.start[row] = numbers[2];
     store.duration[row] = numbers[3];
+    store.cpuTime[row] = numbers[4];
     if (Math.abs(numbers[2]) > LATEST_TIME || numbers[3] > Number.MAX_SAFE_INTEGER) {
       // One such time would swamp every total, so the event counts as having none.
       store.start[row] = Number.NaN;
@@ -194,7 +210,9 @@ export class EventScanner {
     if (type === undefined) {
       const { texts } = this;
       type = this.store.types.push({ name: texts[name], category: texts[category], phase: texts[phase] }) - 1;
-      this.keepsArgs.push(!UNKEPT_ARGS.test(texts[name]));
+      this.keepsArgs.push(
+        texts[name] === 'Screenshot' ? this.keepsScreenshots : !UNKEPT_ARGS.test(texts[name]),
+      );
       this.typeByFields.set(fields, type);
       // Past a few types a name, the map is quicker than the list.
       if (this.typesByName[name].length < 30) this.typesByName[name].push(category, phase, type);

@@ -57,10 +57,10 @@ export class FileScanner {
   private wholeUpTo = 0;
 
   /** `size` is how many bytes are expected at least, or 0. */
-  constructor(size: number) {
+  constructor(size: number, keepsScreenshots = false) {
     this.window = new FileWindow(size);
     this.json = this.window.json;
-    this.events = new EventScanner(this.json);
+    this.events = new EventScanner(this.json, keepsScreenshots);
     this.events.store.expect(size);
   }
 

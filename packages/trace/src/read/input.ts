@@ -12,6 +12,8 @@ export interface ReadOptions {
   onProgress?(bytesRead: number): void;
   /** A stream's size in bytes, where known. It lets an oversized file be refused without reading it all. */
   size?: number;
+  /** Keeps the pictures in the `args` of `Screenshot` events, which can be most of a file. */
+  screenshots?: boolean;
 }
 
 /** Compressed bytes go in by small pieces, so that the ratio so far is known. */

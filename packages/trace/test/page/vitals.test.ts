@@ -122,3 +122,16 @@ describe('interactions', () => {
     expect(inp).toMatchObject({ processingEnd: 116_000, end: 116_000 });
   });
 });
+
+test('the LCP lists the candidates that it replaced', async () => {
+  const { lcp } = await firstNavigation([
+    ...pageLoad(),
+    textLcp(90, { nodeId: 3, nodeName: 'P', size: 400 }),
+    ...imageLcp(210, HERO, { candidateIndex: 2, size: 9000 }),
+  ]);
+  expect(lcp).toMatchObject({
+    nodeId: 7,
+    size: 9000,
+    earlier: [{ value: 80_000, type: 'text', nodeId: 3, nodeName: 'P', size: 400 }],
+  });
+});
