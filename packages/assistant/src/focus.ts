@@ -1,8 +1,8 @@
 import type { NetworkRequest } from '@tracebrief/trace';
 import { findByKey } from '@tracebrief/trace';
-import { findInsightName } from './insights/index.js';
+import { findInsightName, findNavigation } from './insights/index.js';
 import { summary } from './summary/index.js';
-import { bareKey, LookupError, matchUrl, ms, quoted, requestLabel } from './text/index.js';
+import { bareKey, LookupError, matchUrl, ms, quoted, requestLabel, urlLabel } from './text/index.js';
 import { annotationTree, taskTree } from './trees/index.js';
 import type { Focus, ReplyPart, Session } from './types.js';
 
@@ -25,13 +25,26 @@ function findRequest(session: Session, keyOrUrl: string): NetworkRequest {
   return matches.reduce((a, b) => (b.end - b.start > a.end - a.start ? b : a));
 }
 
+/** Undefined where there is no choice to tell of. */
+function navigationLabel(session: Session, index: number | undefined): string | undefined {
+  if (index === undefined) return undefined;
+  const { url } = findNavigation(session, index);
+  if (session.analysis.trace.page.navigations.length === 1) return undefined;
+  return `navigation ${index}${url && ` (${urlLabel(session, url)})`}`;
+}
+
 /** What a model is sent first, by what the user is looking at. */
 export function openingContext(session: Session, focus: Focus): ReplyPart[] {
   switch (focus.type) {
-    case 'trace':
-      return summary(session);
-    case 'insight':
-      return [...summary(session), `The user selected the insight ${findInsightName(session, focus.name)}.`];
+    case 'trace': {
+      const chosen = navigationLabel(session, focus.navigation);
+      return [...summary(session), chosen && `The user has ${chosen} on screen.`];
+    }
+    case 'insight': {
+      const name = findInsightName(session, focus.name);
+      const chosen = navigationLabel(session, focus.navigation);
+      return [...summary(session), `The user selected the insight ${name}${chosen ? ` in ${chosen}` : ''}.`];
+    }
     case 'task':
       return [...summary(session), ...taskTree(session, focus.key)];
     case 'request': {

@@ -9,7 +9,7 @@ export {
   type RatedVital,
   verdictOf,
 } from './findings/index.js';
-export { insightHeadline } from './insights/index.js';
+export { insightHeadline, insightText } from './insights/index.js';
 export { DEFAULT_MAX_TOKENS, openSession } from './session.js';
 export { bytes, eventDetail, LookupError, ms, plural, score, shortText, shortUrl } from './text/index.js';
 export { foldedTaskTree } from './trees/index.js';

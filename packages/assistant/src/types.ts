@@ -5,8 +5,9 @@ import type { Redactor } from './redaction/index.js';
 
 /** What the user is looking at. It decides what a model is sent first. */
 export type Focus =
-  | { readonly type: 'trace' }
-  | { readonly type: 'insight'; readonly name: string }
+  /** `navigation` is the index of the one that the user has chosen. */
+  | { readonly type: 'trace'; readonly navigation?: number }
+  | { readonly type: 'insight'; readonly name: string; readonly navigation?: number }
   | { readonly type: 'task'; readonly key: string }
   /** `key` may also be the request's URL, or a part of it that no other request has. */
   | { readonly type: 'request'; readonly key: string }

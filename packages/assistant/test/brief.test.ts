@@ -92,6 +92,19 @@ test('an insight or a request adds one line to the summary', async () => {
   }
 });
 
+test('a focus names its navigation where there are several', async () => {
+  const second = navigationStart(500, { url: 'https://app.test/checkout', id: 'N2' });
+  const session = await openSession(await readPage([navigationStart(0), second, until(1000)]));
+  const lastLine = (focus: any) => session.brief(focus).split('\n').at(-1);
+  expect(lastLine({ type: 'insight', name: 'RenderBlocking', navigation: 1 })).toBe(
+    'The user selected the insight RenderBlocking in navigation 1 (/checkout).',
+  );
+  expect(lastLine({ type: 'trace', navigation: 0 })).toBe('The user has navigation 0 (/) on screen.');
+  expect(() => lastLine({ type: 'trace', navigation: 2 })).toThrow('There is no navigation 2. Use 0 to 1.');
+  const shop = await openShop();
+  expect(shop.brief({ type: 'trace', navigation: 0 })).toBe(shop.brief());
+});
+
 test('a task adds the tree that holds it, with it marked', async () => {
   const brief = (await openShop({ format: 'compact' })).brief({ type: 'task', key: 'e3' });
   expect(brief).toContain('LCP 3000 ms');

@@ -25,6 +25,15 @@ export function findInsightName(session: Session, wanted: string): InsightName {
   );
 }
 
+export function findNavigation({ analysis }: Session, index: number): Navigation {
+  const { navigations } = analysis.trace.page;
+  if (navigations[index]) return navigations[index];
+  const choices = navigations.length > 1 ? `Use 0 to ${navigations.length - 1}` : 'Use 0';
+  throw new LookupError(
+    `There is no navigation ${index}. ${navigations.length > 0 ? choices : 'This file holds none'}.`,
+  );
+}
+
 /** A few words to follow the name of an insight that did not pass. May be empty. */
 export function insightHeadline(session: Session, insight: Insight): string {
   return (insight.data && wordingOf(insight)?.headline(insight.data, session)) ?? '';
@@ -42,20 +51,24 @@ export function insightDetails(session: Session, wanted: string, navigationIndex
   const insights = navigations.map((navigation): Insight => insightOf(session.analysis, navigation, name));
   const rank = ({ state, data }: Insight) => SEVERITY[state] * 2 + (data ? 1 : 0);
   const index = navigationIndex ?? insights.indexOf(insights.reduce((a, b) => (rank(b) > rank(a) ? b : a)));
-  if (!insights[index]) {
-    throw new LookupError(
-      `There is no navigation ${index}. Use 0${insights.length > 1 ? ` to ${insights.length - 1}` : ''}.`,
-    );
-  }
+  const navigation = findNavigation(session, index);
 
   const others = insights.flatMap(({ state }, at) => (at === index || state === 'pass' ? [] : at));
   return session.reply(
-    heading(session, insights[index], navigations.length > 1 ? navigations[index] : undefined),
+    heading(session, insights[index], navigations.length > 1 ? navigation : undefined),
     ...body(session, insights[index]),
     navigationIndex === undefined && others.length > 0
       ? `Also in navigation ${others.slice(0, 8).join(', ')}.`
       : undefined,
   );
+}
+
+/** One insight for a view, which has a heading of its own. */
+export function insightText(session: Session, insight: Insight): { savings?: string; text: string } {
+  return {
+    savings: insight.savings && savingsText(insight.savings),
+    text: session.reply(...body(session, insight)),
+  };
 }
 
 function heading(session: Session, insight: Insight, navigation: Navigation | undefined): string {

@@ -59,8 +59,7 @@ function alikeShifts(session: Session, shifts: InsightData<'CLSCulprits'>['shift
   const groups = new Map<string, { largest: LayoutShift; count: number; total: number; story: string }>();
   for (const { shift, culprits } of shifts) {
     const causes = culprits.slice(0, MAX_CULPRITS).map((culprit) => culpritText(session, culprit));
-    const cause =
-      causes.length > 0 ? `likely ${causes.join(', ')}` : 'likely a script: getEventByKey names it';
+    const cause = causes.length > 0 ? `likely ${causes.join(', ')}` : 'likely a script, named in its details';
     const story = `moved ${movedText(session, shift)}; ${cause}`;
     const { largest = shift, count = 0, total = 0 } = groups.get(story) ?? {};
     groups.set(story, { largest, count: count + 1, total: total + shift.score, story });
