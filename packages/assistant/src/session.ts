@@ -1,4 +1,4 @@
-import { analyze, workThreads } from '@tracebrief/analysis';
+import { type Analysis, analyze, workThreads } from '@tracebrief/analysis';
 import { safeTokenCount } from '@tracebrief/serialize';
 import { type Trace, TraceError } from '@tracebrief/trace';
 import { factsOf } from './facts.js';
@@ -9,7 +9,7 @@ import type { Session, SessionOptions } from './types.js';
 
 export const DEFAULT_MAX_TOKENS = 1200;
 
-type Settings = Pick<Session, 'analysis' | 'redactor' | 'format' | 'maxTokens' | 'countTokens'>;
+type Settings = Pick<Session, 'analysis' | 'format' | 'maxTokens' | 'countTokens'> & { redact: boolean };
 
 function* urlsOf({ page, sources }: Trace): Iterable<string> {
   for (const request of page.requests) {
@@ -19,16 +19,19 @@ function* urlsOf({ page, sources }: Trace): Iterable<string> {
   for (const { url } of [...page.navigations, ...sources.scripts]) yield url;
 }
 
-function createSession(settings: Settings): Session {
+const redactorOf = ({ trace }: Analysis) => createRedactor(() => urlsOf(trace));
+
+function createSession({ redact: isRedacted, ...settings }: Settings): Session {
   const legends = new Set<string>();
   const session: Session = {
     ...settings,
+    redactor: isRedacted ? settings.analysis.memo(redactorOf) : noRedaction,
     legends,
     brief: (focus = { type: 'trace' }) => session.reply(...openingContext(session, focus)),
     facts: () => factsOf(session),
     reply: (...parts) => writeReply(session, parts, legends),
-    fork: ({ format = settings.format, maxTokens = settings.maxTokens } = {}) =>
-      createSession({ ...settings, format, maxTokens }),
+    fork: ({ format = settings.format, maxTokens = settings.maxTokens, redact = isRedacted } = {}) =>
+      createSession({ ...settings, format, maxTokens, redact }),
   };
   return session;
 }
@@ -47,6 +50,5 @@ export async function openSession(trace: Trace, options: SessionOptions = {}): P
   const { format = 'outline', maxTokens = DEFAULT_MAX_TOKENS, countTokens = safeTokenCount } = options;
   if (!options.lazy) buildTables(trace);
   const analysis = await analyze(trace, { files: options.files });
-  const redactor = options.redact === false ? noRedaction : createRedactor(() => urlsOf(trace));
-  return createSession({ analysis, redactor, format, maxTokens, countTokens });
+  return createSession({ analysis, redact: options.redact !== false, format, maxTokens, countTokens });
 }

@@ -20,7 +20,7 @@ export interface SessionOptions {
   readonly maxTokens?: number;
   /** Source maps and sources that the trace does not hold. */
   readonly files?: LocalFiles;
-  /** Whether credentials are taken out of everything written. The default is true. */
+  /** Whether secrets and personal data are taken out of everything written. The default is true. */
   readonly redact?: boolean;
   /** A real tokenizer. The default is an estimate with a margin for its error. */
   readonly countTokens?: CountTokens;
@@ -50,5 +50,5 @@ export interface Session {
   /** A finished reply: the sections fitted to the budget and redacted, each legend only the first time. */
   reply(...sections: ReplyPart[]): string;
   /** A new conversation about the same trace, which shares all analysis. */
-  fork(options?: Pick<SessionOptions, 'format' | 'maxTokens'>): Session;
+  fork(options?: Pick<SessionOptions, 'format' | 'maxTokens' | 'redact'>): Session;
 }

@@ -1,10 +1,11 @@
+import { once } from 'node:events';
 import { linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { connect } from '../../agent/test/connect.js';
 import { complete, cpuProfile, pageStart, sampleEvents, task } from '../../trace/test/build.js';
-import { runCli, tempFolder } from './run.js';
+import { runCli, startCli, tempFolder } from './run.js';
 
 /** Out of time order, so that a label's index can only be a place in the file. */
 const EVENTS = [
@@ -90,6 +91,15 @@ test('reads a gzipped bare array from stdin and writes gzip', async () => {
   await runCli(['annotate', '-', '-o', 'out.json.gz'], { cwd, stdin: gzipSync(JSON.stringify(EVENTS)) });
   const json = JSON.parse(gunzipSync(readFileSync(join(cwd, 'out.json.gz'))).toString());
   expect([json.traceEvents, labelsOf(json).length]).toEqual([EVENTS, 2]);
+});
+
+test('Ctrl-C ends it while it reads, and leaves no file', async () => {
+  const cwd = tempFolder();
+  const child = startCli(['annotate', '-', '-o', 'out.json'], { cwd, env: { TMPDIR: cwd } });
+  await expect.poll(() => readdirSync(cwd, { recursive: true }), { timeout: 20_000 }).toHaveLength(2);
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+  expect(readdirSync(cwd)).toEqual([]);
 });
 
 test('never writes over the input, under any name', async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -31,4 +31,25 @@ test.for(['fails', 'is aborted'])('a write that %s leaves only the earlier file'
   await expect(writeAtomically(file, chunks, controller.signal)).rejects.toThrow(/it fails|aborted/);
   expect(readdirSync(folder)).toEqual(['trace.json']);
   expect(readFileSync(file, 'utf8')).toBe('earlier');
+});
+
+test.for(['exists', 'is missing'])('writes through a link whose target %s', async (state) => {
+  const folder = tempFolder();
+  if (state === 'exists') writeFileSync(join(folder, 'real.json'), 'earlier');
+  symlinkSync('real.json', join(folder, 'link.json'));
+  await writeAtomically(join(folder, 'link.json'), twoChunks());
+  expect(lstatSync(join(folder, 'link.json')).isSymbolicLink()).toBe(true);
+  expect(readFileSync(join(folder, 'real.json'), 'utf8')).toBe('néw');
+});
+
+test('refuses a read-only file and a loop of links, and keeps a private file private', async () => {
+  const [locked, loop, own] = ['locked', 'loop', 'own'].map((name) => join(tempFolder(), name));
+  writeFileSync(locked, 'earlier', { mode: 0o444 });
+  await expect(writeAtomically(locked, twoChunks())).rejects.toThrow('is read-only');
+  expect(readFileSync(locked, 'utf8')).toBe('earlier');
+  symlinkSync('loop', loop);
+  await expect(writeAtomically(loop, twoChunks())).rejects.toThrow('cannot write there');
+  writeFileSync(own, 'earlier', { mode: 0o600 });
+  await writeAtomically(own, twoChunks());
+  expect(statSync(own).mode & 0o777).toBe(0o600);
 });

@@ -1,3 +1,3 @@
 export { describeTask } from './describe.js';
-export { hasLabel, withLabels } from './modifications.js';
+export { hasLabel, type Label, labelsOf, withLabels } from './modifications.js';
 export { costliestTasks, type LabelTarget, labelTarget } from './targets.js';
