@@ -1,6 +1,7 @@
 // Tries the packages as users get them: packed, and installed outside the checkout with only what they declare.
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import {
   cpSync,
   existsSync,
@@ -21,7 +22,8 @@ const scratch = mkdtempSync(join(tmpdir(), 'tracebrief-install-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 const EXAMPLE = 'examples/slow-page.json.gz';
-const MOST_TARBALL_BYTES = 400_000;
+/** The command line holds the viewer, which has its own copy of the libraries and the SDKs. */
+const MOST_TARBALL_BYTES = { library: 400_000, cli: 1_100_000 };
 const HEAVY = ['@google/genai', 'openai', 'puppeteer-core', '@modelcontextprotocol/server'];
 
 // An example must never reach a model with the developer's own key.
@@ -55,6 +57,19 @@ const install = (project, spec = '') =>
 const assertDiagnoses = (project) =>
   assert.match(run(`npx --no tracebrief diagnose ${EXAMPLE}`, project), /^# \d+ problems/);
 
+/** The viewer's page, its script and the trace all come from the installed command. */
+async function assertViews(project) {
+  const args = ['node_modules/.bin/tracebrief', 'view', EXAMPLE, '--no-open', '--port', '0'];
+  const server = spawn(process.execPath, args, { cwd: project, env });
+  try {
+    const url = String(await Promise.race([once(server.stdout, 'data'), once(server, 'close')])).trim();
+    const [, script] = /<script[^>]* src="(.*?)"/.exec(await (await fetch(url)).text());
+    for (const path of [script, 'trace']) assert.ok((await fetch(new URL(path, url))).ok, `no ${path}`);
+  } finally {
+    server.kill();
+  }
+}
+
 const packages = readdirSync(join(root, 'packages')).map((folder) => {
   const directory = join(root, 'packages', folder);
   const tarball = join(scratch, `${folder}.tgz`);
@@ -71,12 +86,13 @@ const withSiblings = ({ name, tarball, dependencies = {} }) => [
 for (const each of packages) {
   const { name, folder, directory, tarball, bin } = each;
   const { size } = statSync(tarball);
-  assert.ok(size < MOST_TARBALL_BYTES, `${name} packs to ${size} bytes`);
+  assert.ok(size < MOST_TARBALL_BYTES[bin ? 'cli' : 'library'], `${name} packs to ${size} bytes`);
   run(`publint run "${tarball}" --strict`, root);
   const project = emptyProject(folder, { dependencies: Object.fromEntries(withSiblings(each)) });
   install(project);
   if (bin) {
     assertDiagnoses(project);
+    await assertViews(project);
   } else {
     run(`attw "${tarball}" --profile esm-only`, root);
     for (const heavy of HEAVY)
@@ -102,4 +118,5 @@ install(
   `"git+${pathToFileURL(root).href.replace(/\/$/, '')}#${run('git rev-parse HEAD', root).trim()}"`,
 );
 assertDiagnoses(fromGit);
+await assertViews(fromGit);
 console.log('ok the last commit, installed from Git');

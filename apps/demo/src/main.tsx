@@ -6,9 +6,15 @@ import { Shell } from './shell/shell.js';
 import { createApp } from './state/app.js';
 import { AppContext } from './state/context.js';
 
+// `tracebrief view` names its trace in the page.
+const meta = document.querySelector<HTMLMetaElement>('meta[name=served-trace]');
+const app = createApp(
+  meta ? { ...JSON.parse(decodeURIComponent(meta.content)), base: location.href } : undefined,
+);
+
 createRoot(document.getElementById('app') as HTMLElement).render(
   <StrictMode>
-    <AppContext value={createApp()}>
+    <AppContext value={app}>
       <Shell />
     </AppContext>
   </StrictMode>,

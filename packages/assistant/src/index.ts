@@ -10,7 +10,18 @@ export {
   verdictOf,
 } from './findings/index.js';
 export { insightHeadline, insightText } from './insights/index.js';
+export { causeKey } from './report/cause.js';
 export { DEFAULT_MAX_TOKENS, openSession } from './session.js';
-export { bytes, eventDetail, LookupError, ms, plural, score, shortText, shortUrl } from './text/index.js';
+export {
+  bytes,
+  eventDetail,
+  LookupError,
+  ms,
+  plural,
+  score,
+  shortText,
+  shortUrl,
+  withoutKeys,
+} from './text/index.js';
 export { foldedTaskTree } from './trees/index.js';
 export type { Focus, Session, SessionOptions } from './types.js';

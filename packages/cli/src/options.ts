@@ -5,7 +5,7 @@ export const TRACE_HELP = 'a trace or CPU profile, plain or gzip; - for stdin';
 
 const MIN_TOKENS = 50;
 
-interface SourceOptions {
+export interface SourceOptions {
   readonly sourceMaps?: string;
   readonly root?: string | readonly string[];
 }
@@ -41,10 +41,13 @@ export const withReplyOptions = (
         .default('outline'),
     );
 
-export const withCommonOptions = (command: Command, budgetHelp?: string): Command =>
-  withReplyOptions(command, budgetHelp)
+export const withSourceOptions = (command: Command): Command =>
+  command
     .option('--source-maps <dir>', 'folder with source maps that the trace does not hold')
     .option('--root <dir>', 'folder in which source files that the trace names may be read');
+
+export const withCommonOptions = (command: Command, budgetHelp?: string): Command =>
+  withSourceOptions(withReplyOptions(command, budgetHelp));
 
 export const withFocusOptions = (command: Command): Command =>
   command

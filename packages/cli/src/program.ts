@@ -8,10 +8,21 @@ import { addDiagnose } from './commands/diagnose.js';
 import { addMcp } from './commands/mcp.js';
 import { addRecord } from './commands/record.js';
 import { addTool } from './commands/tool.js';
+import { addView } from './commands/view.js';
 import { warn } from './output.js';
 
 /** In the order that help lists them. Each imports its libraries only when it runs. */
-const COMMANDS = [addDiagnose, addBrief, addTool, addAsk, addRecord, addCompare, addAnnotate, addMcp];
+const COMMANDS = [
+  addDiagnose,
+  addView,
+  addBrief,
+  addTool,
+  addAsk,
+  addRecord,
+  addCompare,
+  addAnnotate,
+  addMcp,
+];
 
 export function createProgram(): Command {
   const program = new Command('tracebrief')

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -33,6 +34,14 @@ export async function runCli(args: string[], options: RunOptions = {}) {
     new Promise<number | null>((resolve) => child.on('close', resolve)),
   ]);
   return { stdout, stderr, code };
+}
+
+/** Runs `view` until the current test ends. Resolves to its address. */
+export async function startView(args: string[], stdin?: string): Promise<string> {
+  const child = startCli(['view', '--no-open', '--port', '0', ...args]);
+  onTestFinished(() => void child.kill());
+  child.stdin.end(stdin);
+  return String(await once(child.stdout, 'data')).trim();
 }
 
 /** A folder that is removed when the current test ends. */

@@ -25,8 +25,15 @@ const FEATURES = [
 ];
 
 export function Start() {
-  const { store, openExample } = useApp();
+  const { store, openExample, isServed } = useApp();
   const loading = useStore(store, (state) => state.loading);
+  if (isServed && loading) {
+    return (
+      <main className="start-served">
+        <Loading {...loading} />
+      </main>
+    );
+  }
   return (
     <main className="start">
       <div className="start-column">
@@ -43,9 +50,11 @@ export function Start() {
             ) : (
               <>
                 <div className="start-actions">
-                  <button type="button" className="button primary large" onClick={openExample}>
-                    <Play /> Try the example
-                  </button>
+                  {!isServed && (
+                    <button type="button" className="button primary large" onClick={openExample}>
+                      <Play /> Try the example
+                    </button>
+                  )}
                   <FileButton className="button large">
                     <FolderOpen /> Open a trace
                   </FileButton>

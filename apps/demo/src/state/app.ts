@@ -3,6 +3,7 @@ import { createStore } from 'zustand';
 import exampleUrl from '../../../../examples/slow-page.json.gz?url';
 import { messageOf } from '../ui/format.js';
 import type { ModelSettings } from '../worker/conversation.js';
+import type { Served } from '../worker/served.js';
 import { startEngine } from './start-engine.js';
 import { createWorkspace, type Workspace } from './workspace.js';
 
@@ -27,7 +28,7 @@ interface AppState {
 export type App = ReturnType<typeof createApp>;
 
 /** What outlives a trace: opening files, notices and the model. */
-export function createApp() {
+export function createApp(served: Served | undefined) {
   const store = createStore<AppState>(() => ({ choosingModel: false }));
   const { getState: get, setState: set } = store;
   let opening: AbortController | undefined;
@@ -42,7 +43,11 @@ export function createApp() {
   }
 
   /** The open trace stays until the new one has been read, so that a bad file costs nothing. */
-  async function openTrace(name: string, getFile: () => Promise<File>, code: readonly File[] = []) {
+  async function openTrace(
+    name: string,
+    getSource: () => Promise<File | Served>,
+    code: readonly File[] = [],
+  ) {
     cancelOpening();
     const attempt = new AbortController();
     opening = attempt;
@@ -50,9 +55,9 @@ export function createApp() {
     set({ notice: undefined });
     showProgress(0);
     try {
-      const file = await getFile();
+      const source = await getSource();
       attempt.signal.throwIfAborted();
-      const engine = await startEngine(file, (fraction) => void showProgress(fraction), attempt.signal);
+      const engine = await startEngine(source, (fraction) => void showProgress(fraction), attempt.signal);
       const notice = code.length > 0 ? codeNotice(code, await engine.addCode(code)) : undefined;
       const workspace = createWorkspace({
         name,
@@ -95,8 +100,11 @@ export function createApp() {
     });
   }
 
+  if (served) openTrace(served.name, async () => served);
+
   return {
     store,
+    isServed: served !== undefined,
     cancelOpening,
     dismissNotice: () => set({ notice: undefined }),
     chooseModel: (choosingModel: boolean) => set({ choosingModel }),

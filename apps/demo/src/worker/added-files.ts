@@ -22,12 +22,12 @@ function scriptsByName(trace: Trace): Map<string, Set<string>> {
  * Source maps and scripts that the user added. A browser gives no paths, so they are matched by name, and a
  * name that two scripts share matches neither: the wrong code would mislead.
  */
-export function addedFiles(trace: Trace) {
+export function addedFiles(trace: Trace, served: LocalFiles | undefined) {
   const scripts = lazy(() => scriptsByName(trace));
   const texts = new Map<string, string>();
   const lookup: LocalFiles = {
-    sourceMap: (script) => texts.get(mapName(script)),
-    source: (url) => texts.get(baseName(url)),
+    sourceMap: (script) => texts.get(mapName(script)) ?? served?.sourceMap(script),
+    source: (url) => texts.get(baseName(url)) ?? served?.source(url),
   };
   return {
     lookup,

@@ -8,24 +8,29 @@ import { eventDetails, hotFunctions, insightDetails } from './details.js';
 import { flameOf, frameName } from './flame.js';
 import { contextOf, modelViewOf } from './model-view.js';
 import { insightRows, overviewOf } from './overview.js';
+import { fetchTrace, type Served, servedFiles } from './served.js';
 
 const PROGRESS_STEP = 0.01;
 
 export type Engine = Awaited<ReturnType<typeof openEngine>>;
 
 /** Reads one trace and answers the page's questions about it. The trace never leaves the worker. */
-export async function openEngine(file: File, onProgress: (fraction: number) => void) {
+export async function openEngine(source: File | Served, onProgress: (fraction: number) => void) {
+  const isFile = source instanceof File;
+  const { input, size } = isFile ? { input: source, size: source.size } : await fetchTrace(source);
+  const served = !isFile && source.hasCode ? servedFiles(source) : undefined;
   let reported = 0;
-  const trace = await readTrace(file, {
+  const trace = await readTrace(input, {
+    size,
     onProgress(bytesRead) {
-      const fraction = bytesRead / file.size;
+      const fraction = bytesRead / size;
       if (fraction < 1 && fraction - reported < PROGRESS_STEP) return;
       reported = fraction;
       onProgress(fraction);
     },
   });
-  const added = addedFiles(trace);
-  let session = await openSession(trace);
+  const added = addedFiles(trace, served);
+  let session = await openSession(trace, { files: served });
 
   return proxy({
     ...createConversation(() => session),

@@ -1,3 +1,4 @@
+export * from './keys.js';
 export * from './lookup.js';
 export * from './markdown.js';
 export * from './names.js';

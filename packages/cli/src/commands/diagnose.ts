@@ -6,15 +6,20 @@ export function addDiagnose(program: Command): void {
     .command('diagnose')
     .description('rank the root causes, each with its evidence and a fix; needs no model')
     .argument('<trace>', TRACE_HELP)
-    .option('--json', 'print the vitals and findings as JSON');
+    .option('--json', 'print the vitals and findings as JSON')
+    .option('--html <file>', 'also write them as one offline, redacted page');
 
   withCommonOptions(command, 'print no more than this, for a model').action(
-    async (path: string, options: CommonOptions & { json?: boolean }) => {
+    async (path: string, options: CommonOptions & { json?: boolean; html?: string }) => {
       const [{ loadSession }, { printDiagnosis }] = await Promise.all([
         import('../load.js'),
         import('../report/index.js'),
       ]);
-      await printDiagnosis(await loadSession(path, options), options);
+      const writeHtml =
+        options.html !== undefined && (await (await import('../html.js')).htmlWriter(path, options.html));
+      const session = await loadSession(path, options);
+      if (writeHtml) await writeHtml(session);
+      await printDiagnosis(session, options);
     },
   );
 }
