@@ -1,4 +1,4 @@
-export { type FunctionSource, functionSource, type Listing } from './code/index.js';
+export { type FunctionSource, functionSource, type Listing, quoteCode } from './code/index.js';
 export type { Facts, NavigationFacts } from './facts.js';
 export {
   type Diagnosis,

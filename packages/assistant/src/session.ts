@@ -1,4 +1,4 @@
-import { type Analysis, analyze, workThreads } from '@tracebrief/analysis';
+import { analyze, workThreads } from '@tracebrief/analysis';
 import { safeTokenCount } from '@tracebrief/serialize';
 import { type Trace, TraceError } from '@tracebrief/trace';
 import { factsOf } from './facts.js';
@@ -11,21 +11,11 @@ export const DEFAULT_MAX_TOKENS = 1200;
 
 type Settings = Pick<Session, 'analysis' | 'format' | 'maxTokens' | 'countTokens'> & { redact: boolean };
 
-function* urlsOf({ page, sources }: Trace): Iterable<string> {
-  for (const request of page.requests) {
-    for (const { url } of request.redirects) yield url;
-    yield request.url;
-  }
-  for (const { url } of [...page.navigations, ...sources.scripts]) yield url;
-}
-
-const redactorOf = ({ trace }: Analysis) => createRedactor(() => urlsOf(trace));
-
 function createSession({ redact: isRedacted, ...settings }: Settings): Session {
   const legends = new Set<string>();
   const session: Session = {
     ...settings,
-    redactor: isRedacted ? settings.analysis.memo(redactorOf) : noRedaction,
+    redactor: isRedacted ? settings.analysis.memo(createRedactor) : noRedaction,
     legends,
     brief: (focus = { type: 'trace' }) => session.reply(...openingContext(session, focus)),
     facts: () => factsOf(session),

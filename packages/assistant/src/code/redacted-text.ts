@@ -1,6 +1,7 @@
-import type { FileText } from '@tracebrief/analysis';
+import { cached, type FileText } from '@tracebrief/analysis';
 import { escapeLine } from '@tracebrief/serialize';
 import type { Redactor } from '../redaction/index.js';
+import { hide, type Span, stars } from '../redaction/spans.js';
 import type { Session } from '../types.js';
 
 /** An inline source map holds the original sources, encoded so that no secret in them could be seen. */
@@ -12,26 +13,62 @@ const withoutInlineMaps = (text: string) =>
     text.length - at - map.length < 8 ? '…' : '*'.repeat(map.length),
   );
 
+/** Whether a document's text is markup, and not a script of it, which a trace may hold alone. */
+export const isMarkup = ({ redactor }: Session, { file, text }: FileText): boolean =>
+  redactor.isDocument(file) && /^\s*<|<(?:!doctype|html|body)\b/i.test(text);
+
+/** Scripts and event handlers. To miss one only blanks it, so this needs no HTML parser. */
+const CODE_IN_MARKUP =
+  /<script\b(?![^>]{0,200}type=["']?[\w/+-]*(?:json|template|html))[^>]{0,2000}>([\s\S]*?)(?=<\/script|$)|\son[a-z]{3,20}="([^"]*)/gi;
+
+function codeOfMarkup(html: string, redact: (code: string) => string): string {
+  let code = '';
+  const blankUpTo = (end: number) =>
+    html.slice(code.length, end).replace(/[^\r\n]+/g, ({ length }) => ' '.repeat(length));
+  for (const { index, 0: match, 1: script, 2: handler } of html.matchAll(CODE_IN_MARKUP)) {
+    const own = script ?? handler;
+    code += blankUpTo(index + match.length - own.length) + redact(own);
+  }
+  return code + blankUpTo(html.length);
+}
+
+function redact(session: Session, source: FileText): string {
+  const { analysis, redactor } = session;
+  const text = withoutInlineMaps(source.text);
+  if (redactor.isDocument(source.file)) {
+    const script = (code: string) => hide(code, redactor.find.script(code), stars);
+    return isMarkup(session, source) ? codeOfMarkup(text, script) : script(text);
+  }
+  const originals = analysis.code
+    .texts()
+    .filter(({ url }) => url === source.file)
+    .flatMap((held) => held.originals());
+  return redactor.source(
+    text,
+    originals.map((original) => original.text),
+  );
+}
+
 const redactedFiles = () => new Map<Redactor, Map<FileText, string>>();
 
-/** A whole file, redacted before any of it is cut out, so that no cut can split a secret. Offsets hold. */
-export function redactedText({ analysis, redactor }: Session, source: FileText): string {
-  const byRedactor = analysis.memo(redactedFiles);
-  const texts = byRedactor.get(redactor) ?? new Map<FileText, string>();
-  byRedactor.set(redactor, texts);
-  let text = texts.get(source);
-  if (text === undefined) {
-    const originals = analysis.code
-      .texts()
-      .filter(({ url }) => url === source.file)
-      .flatMap((held) => held.originals());
-    text = redactor.source(
-      withoutInlineMaps(source.text),
-      originals.map((original) => original.text),
-    );
-    texts.set(source, text);
-  }
-  return text;
+/**
+ * A whole file's code, redacted before any of it is cut out, so that no cut can split a secret. Of a document,
+ * all but its scripts is blank. Offsets hold.
+ */
+export function redactedText(session: Session, source: FileText): string {
+  const texts = cached(session.analysis.memo(redactedFiles), session.redactor, () => new Map());
+  return cached(texts, source, () => redact(session, source));
+}
+
+/** A document with its data hidden. Only this loads the HTML parser. */
+export async function redactedDocument(
+  { redactor }: Session,
+  html: string,
+  mask: (hidden: string, span: Span) => string,
+): Promise<string> {
+  const { documentSecrets } = await import('../redaction/markup.js');
+  const text = withoutInlineMaps(html);
+  return hide(text, documentSecrets(text, redactor), mask);
 }
 
 /** One line of code as it is written, backslashes included, but for what could end the line or hide in it. */

@@ -1,9 +1,10 @@
 import type { FileText } from '@tracebrief/analysis';
 import { fitLargest } from '@tracebrief/serialize';
 import { findByKey, withoutFragment } from '@tracebrief/trace';
-import { bareKey, LookupError, listSection, matchUrl, quoted, urlLabel } from '../text/index.js';
+import { type Span, standIn } from '../redaction/spans.js';
+import { bareKey, bytes, LookupError, listSection, matchUrl, quoted, urlLabel } from '../text/index.js';
 import type { Session } from '../types.js';
-import { codeLine, howToGetSource, redactedText } from './redacted-text.js';
+import { codeLine, howToGetSource, isMarkup, redactedDocument, redactedText } from './redacted-text.js';
 
 /** A page ends at a line's end if that loses no more than this share of it. */
 const LINE_SLACK = 0.25;
@@ -62,8 +63,13 @@ function page(text: string, title: string, start: number, length: number): strin
   return [title, ...lines.map((line) => `|${codeLine(line)}`), ...more].join('\n');
 }
 
+/** Data becomes its size. Its line breaks stay, so that the lines after it keep their numbers. */
+const sizeOrMask = (hidden: string, span: Span) =>
+  (span[2] === 'data' ? `[${bytes(new TextEncoder().encode(hidden).length)}]` : standIn(hidden, span)) +
+  hidden.replace(/[^\n]+/g, '');
+
 /** The reply of getResourceContent. `offset` counts characters. */
-export function resourceContent(session: Session, url: string, offset = 0): string {
+export async function resourceContent(session: Session, url: string, offset = 0): Promise<string> {
   // Replies show places as `file:line`, and models pass them back as they are.
   const [, name, line] = /^(.*\.\w+):(\d+)(?::\d+)?$/.exec(url.trim()) ?? [undefined, url.trim()];
   const sources = findTexts(session, /^\w+:\/\/[^/]*$/.test(name) ? url : name);
@@ -77,8 +83,11 @@ export function resourceContent(session: Session, url: string, offset = 0): stri
     );
   }
 
-  const text = redactedText(session, sources[0]);
-  const label = urlLabel(session, sources[0].file);
+  const [source] = sources;
+  const text = isMarkup(session, source)
+    ? await redactedDocument(session, source.text, sizeOrMask)
+    : redactedText(session, source);
+  const label = urlLabel(session, source.file);
   const start = offset || (line ? lineStart(text, Number(line)) : 0);
   if (start > 0 && start >= text.length) {
     throw new LookupError(`${label} ends at offset ${text.length}. Give a smaller offset.`);

@@ -54,7 +54,7 @@ export function timingSections(session: Session, timing: UserTiming): Section[] 
   const when = end > start ? `${ms(end - start)}, at ${msRange(timing)}` : `at ${ms(start)}`;
   return [
     `User timing [${key}], ${kind} ${timingLabel(session, timing)}: ${when}`,
-    detail && `Detail: ${plain(session, detail, DETAIL_LENGTH)}`,
+    detail && `Detail: ${plain(session, session.redactor.detail(detail), DETAIL_LENGTH)}`,
     ...meanwhile(session, session.analysis.trace.events.thread(event), timing),
   ];
 }

@@ -1,32 +1,38 @@
+import type { Analysis } from '@tracebrief/analysis';
 import { performanceHeaders } from './headers.js';
-import { namedValues, textSecrets } from './literals.js';
-import { hide, type Span } from './shapes.js';
+import { knownOf } from './known.js';
+import { namedValues } from './named-values.js';
+import { scriptData, timingDetail } from './page-data.js';
+import { hide, MASK, matches, type Span, standIn, stars } from './spans.js';
+import { secretsBeside, textSecrets } from './text.js';
 import { findUrls, urlSecrets } from './urls.js';
 
-/** The one layer between a trace and a model. Every method leaves its own output as it is. */
+/** The one layer between a trace and whoever else reads it. Every method leaves its own output as it is. */
 export interface Redactor {
-  /** Credentials become `***`. URLs that would then look alike become `***2`, `***3`, and so on. */
+  /** What is hidden becomes `***`. URLs that would then look alike become `***2`, `***3`, and so on. */
   url(url: string): string;
-  /** Any text: the URLs in it, and credential-shaped strings. */
+  /** A name or prose: its URLs, and what is private by its shape or by the name that it is given to. */
   text(text: string): string;
   /**
-   * A whole file of code or markup. Each hidden character becomes one `*`, so lines, columns and offsets
-   * hold. `originals` are the files it was built from: what they name as a secret is hidden here too.
+   * A whole file of code. Each hidden character becomes one `*`, so lines, columns and offsets hold.
+   * `originals` are the files it was built from: what they name as a secret is hidden here too.
    */
   source(code: string, originals?: Iterable<string>): string;
+  /** The JSON of a user timing's `detail`, with only the values that are measurements or name code. */
+  detail(json: string): string;
   /** Only the headers that bear on performance. */
   headers(headers: ReadonlyMap<string, string>): ReadonlyMap<string, string>;
   /** The URL that `url` turned into this one; any other string comes back unchanged. */
   restoreUrl(redacted: string): string;
+  /** Whether the text at this URL is a document, or a script inside one, whose data is to be hidden. */
+  isDocument(url: string): boolean;
+  /** Where the things to hide are, in the pieces of a document. */
+  readonly find: Record<'url' | 'text' | 'script', (text: string) => Span[]>;
 }
 
-const MASK = '***';
-
-/**
- * `knownUrls` lists a trace's URLs in a fixed order, and is called only once a URL holds a secret.
- * Numbering by that order is the same in every process and, unlike a hash, cannot confirm a guess.
- */
-export function createRedactor(knownUrls: () => Iterable<string> = () => []): Redactor {
+/** Numbering follows the order of the trace's URLs. It is the same in every process and, unlike a hash, cannot confirm a guess. */
+export function createRedactor({ trace }: Analysis): Redactor {
+  const known = knownOf(trace);
   const redactedByUrl = new Map<string, string>();
   const urlByRedacted = new Map<string, string>();
   const lookalikes = new Map<string, number>();
@@ -35,13 +41,13 @@ export function createRedactor(knownUrls: () => Iterable<string> = () => []): Re
   function seed(): void {
     if (seeded) return;
     seeded = true;
-    for (const known of knownUrls()) url(known);
+    for (const each of known.urls()) url(each);
   }
 
   function url(original: string): string {
     const cached = redactedByUrl.get(original);
     if (cached !== undefined) return cached;
-    let redacted = hide(original, urlSecrets(original), () => MASK);
+    let redacted = hide(original, urlSecrets(original, known), standIn);
     if (redacted !== original) {
       if (!seeded) {
         seed();
@@ -49,7 +55,7 @@ export function createRedactor(knownUrls: () => Iterable<string> = () => []): Re
       }
       const count = (lookalikes.get(redacted) ?? 0) + 1;
       lookalikes.set(redacted, count);
-      if (count > 1) redacted = redacted.replace(MASK, MASK + count);
+      if (count > 1) redacted = redacted.replace(/\*{3}(?!\d)/, MASK + count);
       urlByRedacted.set(redacted, original);
     }
     redactedByUrl.set(original, redacted);
@@ -58,29 +64,27 @@ export function createRedactor(knownUrls: () => Iterable<string> = () => []): Re
 
   function text(original: string): string {
     const safeUrls = hide(original, findUrls(original), url);
-    return hide(safeUrls, textSecrets(safeUrls), () => MASK);
+    return hide(safeUrls, secretsBeside(safeUrls, findUrls(safeUrls), known), standIn);
   }
 
   return {
     url,
     text,
-    source,
+    source: (code, originals = []) =>
+      hide(code, textSecrets(code, known).concat(renamedSecrets(code, originals)), stars),
+    detail: (json) => timingDetail(json, text),
     headers: (headers) => performanceHeaders(headers, { url, text }),
     restoreUrl(redacted) {
-      if (redacted.includes(MASK)) seed();
+      if (/\*{3}|~/.test(redacted)) seed();
       return urlByRedacted.get(redacted) ?? redacted;
     },
+    isDocument: known.isDocument,
+    find: {
+      url: (piece) => urlSecrets(piece, known),
+      text: (piece) => textSecrets(piece, known),
+      script: (code) => scriptData(code).concat(textSecrets(code, known)),
+    },
   };
-}
-
-function source(code: string, originals: Iterable<string> = []): string {
-  const spans = textSecrets(code);
-  for (const [offset, end] of findUrls(code)) {
-    for (const [from, to] of urlSecrets(code.slice(offset, end))) spans.push([offset + from, offset + to]);
-  }
-  return hide(code, spans.concat(renamedSecrets(code, originals)), (secret) =>
-    secret.replace(/[^\r\n]+/g, (line) => '*'.repeat(line.length)),
-  );
 }
 
 /** A minifier turns `const password = "x"` into `let a="x"`, and only the original says what it is. */
@@ -89,19 +93,20 @@ function renamedSecrets(code: string, originals: Iterable<string>): Span[] {
   for (const original of originals) {
     for (const [start, end] of namedValues(original)) secrets.add(original.slice(start, end));
   }
-  const spans: Span[] = [];
-  if (secrets.size === 0) return spans;
-  for (const { index, 0: literal } of code.matchAll(/(?<=["'`])[^"'`\n]+/g)) {
-    if (secrets.has(literal)) spans.push([index, index + literal.length]);
-  }
-  return spans;
+  return secrets.size === 0 ? [] : matches(code, /(?<=["'`])[^"'`\n]+/g, (literal) => secrets.has(literal));
 }
 
-/** For a caller who has turned redaction off. */
+const unchanged = <Value>(value: Value) => value;
+const nothing = () => [];
+
+/** For the user's own screen. */
 export const noRedaction: Redactor = {
-  url: (url) => url,
-  text: (text) => text,
-  source: (code) => code,
-  headers: (headers) => headers,
-  restoreUrl: (url) => url,
+  url: unchanged,
+  text: unchanged,
+  source: unchanged,
+  detail: unchanged,
+  headers: unchanged,
+  restoreUrl: unchanged,
+  isDocument: () => false,
+  find: { url: nothing, text: nothing, script: nothing },
 };

@@ -1,25 +1,9 @@
-/** What a credential looks like, by its name or by its value. Every pattern here runs in linear time. */
+// What is private by its shape alone, wherever it stands. Every pattern here runs in linear time.
+import { matches, type Span } from './spans.js';
 
-/** A half-open range of characters to hide. */
-export type Span = readonly [start: number, end: number];
+const anyOf = (patterns: RegExp[]) => patterns.map(({ source }) => source).join('|');
 
-/** Words that may name a credential, but also ordinary things: a React key, a login session's route. */
-export const SUSPECT_WORDS =
-  'secret|passw(?:or)?d|passphrase|passcode|pwd|token|key|auth|credential|bearer|session|sessid|cookie|[cx]srf|jwt|nonce|signature|licen[cs]e|dsn';
-
-const SUSPECT_NAME = new RegExp(`${SUSPECT_WORDS}|(?:^|[_-])(?:code|sig|sid|otp|pin|pass|pw|state)$`, 'i');
-const SECRET_NAME =
-  /(?:secret|passw(?:or)?d|passphrase|passcode|pwd|token|authorization|credentials?|cookie|[cx]srf|jwt|(?:api|access|secret|private|signing|encryption|license|auth|master)[_-]?key|sess(?:ion)?[_-]?id)\d*$/i;
-
-export const isSuspectName = (name: string): boolean => SUSPECT_NAME.test(name);
-
-/** A name whose value is a credential whatever it looks like. */
-export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
-
-/** Already hidden, and perhaps numbered or shortened since. */
-export const isMasked = (value: string): boolean => /^(?:\*{3}|\*+(?!\w))/.test(value);
-
-const KEY_SHAPES = [
+const KEYS = anyOf([
   /eyJ[\w-]{14,}(?:\.[\w-]{6,}){0,4}/, // JWT, or any JSON in base64
   /(?:AKIA|ASIA)[A-Z0-9]{16}/, // AWS
   /AIza[\w-]{30,}|ya29\.[\w-]{20,}|GOCSPX-[\w-]{20,}/, // Google
@@ -27,43 +11,42 @@ const KEY_SHAPES = [
   /[sprw]k_(?:live|test)_\w{8,}|whsec_\w{16,}|shp(?:at|ss|ca)_\w{20,}/, // Stripe, Shopify
   /sk-(?:(?:proj|ant|or|svcacct)-[\w-]{20,}|[A-Za-z0-9]{20,})/, // model providers
   /xox[abeprs]-[\w-]{10,}|SG\.[\w-]{16,64}\.[\w-]{16,}/, // Slack, SendGrid
+]);
+const KEY = new RegExp(`(?:(?<![A-Za-z])|(?=eyJhbGci))(?:${KEYS})`, 'g');
+
+const NUMBERS = anyOf([
+  /(?<![)\]])\+\d(?:[ .-]?\(?\d\)?){9,14}/, // phone
+  /(?:\(\d{3}\) ?|\d{3}-)\d{3}-\d{4}/,
+  /\d{3}-\d\d-\d{4}/, // social security
+  /[A-Z]{2}\d\d(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){3,7}(?: \d{1,3})?)/, // IBAN
+]);
+const PERSONAL_NUMBER = new RegExp(`(?<![\\w.])(?:${NUMBERS})(?!\\w|\\.\\d)`, 'g');
+const CARD = /(?<![\w.]|\d )[2-6]\d{3}(?:\d{11,12}|(?:[ -]\d{4}){3}|[ -]\d{6}[ -]\d{5})(?!\w|[ .]\d)/g;
+
+function hasCheckDigit(card: string): boolean {
+  const digits = Array.from(card.replace(/\D/g, ''), Number).reverse();
+  return (
+    digits.reduce((sum, digit, at) => sum + (at % 2 ? digit * 2 - (digit > 4 ? 9 : 0) : digit), 0) % 10 === 0
+  );
+}
+
+/** Not a package's version (`react@19.1.0`), a picture's density (`logo@2x.png`) or a file (`vue@next.js`). */
+const DOMAIN =
+  /@(?!v?\d+\.\d|[\d.]+x\.)(?:[\p{L}\d-]{1,63}\.){1,6}(?!(?:[cm]?[jt]sx?|css|json|min|map|png|jpe?g|svg|webp|gif|avif)\b)\p{L}{2,24}/gu;
+const MAILBOX = /[\p{L}\d_][\p{L}\d_.%+-]*$/u;
+const MAILBOX_LENGTH = 64;
+
+function addresses(text: string): Span[] {
+  return matches(text, DOMAIN).flatMap(([at, end]): Span[] => {
+    const mailbox = MAILBOX.exec(text.slice(Math.max(0, at - MAILBOX_LENGTH), at));
+    return mailbox ? [[at - mailbox[0].length, end]] : [];
+  });
+}
+
+/** Well-known key formats, e-mail addresses, and phone, card and account numbers. */
+export const privateShapes = (text: string): Span[] => [
+  ...matches(text, KEY),
+  ...(text.includes('@') ? addresses(text) : []),
+  ...matches(text, PERSONAL_NUMBER),
+  ...matches(text, CARD, hasCheckDigit),
 ];
-const KEY_SHAPE = new RegExp(
-  `(?:(?<![A-Za-z])|(?<=%[23][A-F])|(?=eyJhbGci))(?:${KEY_SHAPES.map((shape) => shape.source).join('|')})`,
-  'g',
-);
-
-/** JWTs and the key formats of well-known services, wherever they stand. */
-export function keyShapes(text: string): Span[] {
-  return Array.from(text.matchAll(KEY_SHAPE), ({ index, 0: key }) => [index, index + key.length]);
-}
-
-/** Whether a run of letters and digits breaks into pieces too short to be words. */
-export function looksRandom(run: string): boolean {
-  const sample = run.slice(0, 64);
-  const pieces = sample.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
-  return sample.length < pieces.length * (/\d/.test(sample) ? 4 : 2.6);
-}
-
-/** Whether a string with no name to go by (a minifier drops names) reads as a key rather than as words. */
-export function isOpaque(value: string): boolean {
-  if (!/[A-Za-z]/.test(value)) return false;
-  // Bundlers' content hashes are hex too, but shorter than keys and UUIDs.
-  if (/^[\da-f-]+$/.test(value)) return value.length >= 24;
-  const isSerial = /^[A-Z\d_-]+$/.test(value) && /\d$|\d{3}/.test(value);
-  return isSerial || (value.match(/[A-Za-z\d]{16,}/g) ?? []).some(looksRandom);
-}
-
-/** Replaces each span, overlapping ones as one. */
-export function hide(text: string, spans: Span[], mask: (secret: string) => string): string {
-  spans.sort((a, b) => a[0] - b[0]);
-  let result = '';
-  let done = 0;
-  for (let i = 0; i < spans.length; ) {
-    let [start, end] = spans[i];
-    for (i++; i < spans.length && spans[i][0] <= end; i++) end = Math.max(end, spans[i][1]);
-    result += text.slice(done, start) + mask(text.slice(start, end));
-    done = end;
-  }
-  return result + text.slice(done);
-}

@@ -15,15 +15,15 @@ function traceTool<Shape extends z.ZodRawShape>(
   name: string,
   description: string,
   shape: Shape,
-  write: (session: Session, args: z.output<z.ZodObject<Shape>>) => string,
+  write: (session: Session, args: z.output<z.ZodObject<Shape>>) => string | Promise<string>,
 ): Tool<Session> {
   return defineTool({
     name,
     description,
     input: z.object(shape),
-    run(args, session: Session) {
+    async run(args, session: Session) {
       try {
-        return write(session, args);
+        return await write(session, args);
       } catch (error) {
         if (error instanceof LookupError) return toolError(session.reply(error.message));
         throw error;

@@ -1,37 +1,10 @@
-import {
-  isMasked,
-  isOpaque,
-  isSecretName,
-  isSuspectName,
-  keyShapes,
-  type Span,
-  SUSPECT_WORDS,
-} from './shapes.js';
-
-/** Credentials in code, markup, JSON or prose, URLs aside. */
-export function textSecrets(text: string): Span[] {
-  return [
-    keyShapes(text),
-    namedValues(text),
-    tagValues(text),
-    captures(text, /["'`]([\w+/=-]{12,})(?=\\?["'`])/g, isOpaque),
-    captures(text, /\b(?:Bearer|Basic) ([\w.~+/=-]{6,})/g, (value) => !/^[A-Za-z][a-z]+\.?$/.test(value)),
-    captures(text, /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----([\w\s+/=\\]+)/g, () => true),
-  ].flat();
-}
-
-/** The group that ends each match, where it passes the test. */
-function captures(text: string, pattern: RegExp, test: (value: string) => boolean): Span[] {
-  const spans: Span[] = [];
-  for (const { index, 0: match, 1: value } of text.matchAll(pattern)) {
-    if (test(value)) spans.push([index + match.length - value.length, index + match.length]);
-  }
-  return spans;
-}
+import { isSecretName, isSuspectName, NAME_WORDS } from './names.js';
+import { looksRandom } from './randomness.js';
+import { isMasked, type Span } from './spans.js';
 
 /** The end of a suspect name, then whatever gives it a value: `:`, `=`, `===`, `||`, `: string =`, `",`. */
 const ASSIGNMENT = new RegExp(
-  `((?:${SUSPECT_WORDS})[\\w-]{0,30})(\\\\?["']\\s?,|(?:\\\\?["']\\]?)?[ \\t]{0,20}(?:: ?string ?=|:|[!=]?==?>?|\\|\\||\\?\\?| is ))\\s{0,40}`,
+  `((?:${NAME_WORDS})[\\w-]{0,30})(\\\\?["']\\s?,|(?:\\\\?["']\\]?)?[ \\t]{0,20}(?:: ?string ?=|:|[!=]?==?>?|\\|\\||\\?\\?| is ))\\s{0,40}`,
   'gi',
 );
 const QUOTED = /(\\?["'`])((?:[^\\\n]|\\.){0,4000}?)\1/y;
@@ -42,10 +15,12 @@ const KEYWORD =
 /** In `"token=" + token + "&"` the first quote closes a string, and what follows it is code. */
 const BETWEEN_STRINGS = /^(?:\s?[+,)]|\.concat\()/;
 const CAMEL_CASE = /^[A-Za-z][a-z]+\d*(?:[A-Z][a-z]+\d*)+$/;
+/** A React key, such as `product-row-12`. */
+const NUMBERED_WORDS = /^(?:[a-z]+[_-])+\d{1,3}$/;
 const INTERPOLATED = /\$\{|^\$$/;
 const OPEN_COMMENT = /(?:(?:^|[\s;])(?:\/\/|# )|\/\*(?!.*\*\/)|<!--|^\s*\* ).*$/;
 
-/** Values that are assigned to, compared with or listed after the name of a credential. */
+/** Values that are assigned to, compared with or listed after the name of a credential or a personal detail. */
 export function namedValues(text: string): Span[] {
   const spans: Span[] = [];
   for (const { index, 0: match, 1: nameEnd, 2: operator } of text.matchAll(ASSIGNMENT)) {
@@ -63,7 +38,9 @@ export function namedValues(text: string): Span[] {
     const end = start + value.length;
     const named = isSecretName(nameStart + nameEnd) && !operator.endsWith(',');
     // Under a name that is only suspect, such as `key`, the value has to look the part as well.
-    const suspect = named || (value.length >= 8 && /\d/.test(value) && !/\s/.test(value));
+    const suspect =
+      named ||
+      (/^\S{8,}$/.test(value) && (/\d/.test(value) ? !NUMBERED_WORDS.test(value) : looksRandom(value)));
     const isLiteral = quoted ? !BETWEEN_STRINGS.test(value) : isBareLiteral(lead, operator, value, text[end]);
     if (suspect && isLiteral) spans.push([start, end]);
   }
@@ -77,7 +54,7 @@ function isBareLiteral(lead: string, operator: string, value: string, next: stri
   if (next === '(' || !/^[\w+/-]{4,}=*$/.test(value)) return false;
   // A number after a plain colon is a measurement, as in `/api/token: 1200 ms`.
   if (!/[A-Za-z]/.test(value)) return operator !== ':';
-  return isOpaque(value) || (/\d/.test(value) && !CAMEL_CASE.test(value));
+  return looksRandom(value) || (/\d/.test(value) && !CAMEL_CASE.test(value));
 }
 
 function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
@@ -85,8 +62,8 @@ function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray 
   return pattern.exec(text);
 }
 
-/** `<meta name="csrf" content="…">` and hidden or password inputs. */
-function tagValues(text: string): Span[] {
+/** `<meta name="csrf" content="…">` and hidden or password inputs, in a template or a component. */
+export function tagValues(text: string): Span[] {
   const spans: Span[] = [];
   for (const { index, 0: tag } of text.matchAll(/<(?:meta|input)\s[^<>]*/gi)) {
     const name = /\s(?:name|id|property)=\\?["']?([\w:.-]+)/i.exec(tag)?.[1] ?? '';
