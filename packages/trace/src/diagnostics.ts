@@ -22,6 +22,7 @@ function lostData({ events, metadata }: Omit<Trace, 'diagnostics'>): boolean {
 
 /** What `tracebrief record` lists in `metadata.cutShort` when it has to stop before the page is done. */
 const PENDING = {
+  load: 'it was still loading',
   requests: 'requests were under way',
   work: 'the main thread was busy',
   paints: 'content was still being painted',
@@ -67,6 +68,13 @@ export function diagnosticsOf(
     });
   }
   found.push(...cutShort(trace));
+  if (trace.metadata.field<boolean>('landedElsewhere') === true) {
+    found.push({
+      code: 'other-page',
+      message:
+        "The page that was asked for led to another one, such as a login page. The figures are that page's.",
+    });
+  }
   if (trace.kind === 'page' && !file.hasSamples) {
     found.push({
       code: 'no-samples',

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { readTrace, sliceKey } from '@tracebrief/trace';
 import { describe, expect, test, vi } from 'vitest';
 import {
@@ -151,6 +151,15 @@ describe('what is not a trace is named', () => {
     ],
     ['UTF-16', Buffer.from(`\uFEFF${json}`, 'utf16le'), /^UTF-16 text.*UTF-8/],
     ['a zip', 'PK\x03\x04', /^a zip archive/],
+    ['zstd', Buffer.from('28b52ffd04581100007b7d', 'hex'), /^a zstd file.*zstd -d/],
+    ['xz', Buffer.from('fd377a585a000004e6d6b446', 'hex'), /^an xz file.*xz -d/],
+    ['brotli', brotliCompressSync(json), /^binary data, perhaps brotli.*brotli -d/],
+    ['brotli that starts with a bracket', brotliCompressSync(json.repeat(500)), /perhaps brotli/],
+    [
+      'a Git LFS pointer',
+      'version https://git-lfs.github.com/spec/v1\noid sha256:',
+      /^a Git LFS pointer.*git lfs pull/,
+    ],
     ['prose', 'hello', /^not JSON/],
     ['other JSON', { name: 'app' }, /^JSON with no trace events/],
     ['a list of numbers', [1, 2], /^JSON with no trace events/],

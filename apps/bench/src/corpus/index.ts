@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { openSession } from '@tracebrief/assistant';
 import { readTrace } from '@tracebrief/trace';
 import { type Disagreement, explanationOf } from './differences.js';
+import { impossibleFigures } from './figures.js';
 import { type CorpusFile, corpusFiles } from './files.js';
 import { contestedStates, figureFaults } from './oracle.js';
 import { replyFaults } from './replies.js';
@@ -23,6 +24,7 @@ async function checkFile({ name, path, oracle }: CorpusFile): Promise<Result & {
     const faults = [
       ...(await replyFaults(session)),
       ...treeFaults(session),
+      ...impossibleFigures(session),
       ...(oracle ? figureFaults(session, oracle) : []),
     ];
     return { name, faults, states: oracle ? contestedStates(session, oracle) : [] };

@@ -22,7 +22,7 @@ export function longestTaskKeys({ threads }: Trace, count: number): string[] {
 }
 
 /** Whether no self time is negative and all of them make up the total. */
-function addsUp(selfTimes: Iterable<number>, total: number): boolean {
+export function addsUp(selfTimes: Iterable<number>, total: number): boolean {
   let sum = 0;
   for (const self of selfTimes) {
     if (!(self >= 0)) return false;

@@ -1,4 +1,5 @@
 import type { Trace } from '../model.js';
+import { type Micros, micros } from '../units.js';
 
 /** The parts of a trace that its page is read from. */
 export type TraceCore = Omit<Trace, 'page' | 'diagnostics' | 'kind'>;
@@ -14,3 +15,13 @@ export const withoutFragment = (url: string): string => (/^\w{2,}:/.test(url) ? 
 
 /** A URL that someone would profile, unlike a blank tab or the browser's own pages. */
 export const isContentUrl = (url: string): boolean => /^(?:https?|file):/.test(url);
+
+/** Splits a span into consecutive parts. Each call gives the length of the next, which ends at `time` if it can. */
+export function stopwatch(start: Micros, end: Micros): (time: number) => Micros {
+  let reached: number = start;
+  return (time) => {
+    const length = Math.max(0, Math.min(time, end) - reached);
+    reached += length;
+    return micros(length);
+  };
+}

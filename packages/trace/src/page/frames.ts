@@ -21,24 +21,31 @@ interface KnownFrame {
   parent: string | undefined;
   /** It is a tab's top frame. */
   top: boolean;
+  /** The processes that it ran in. */
+  readonly pids: Set<unknown>;
 }
 
 export interface Commit {
   readonly event: EventId;
+  readonly frameId: string;
   readonly url: string;
 }
 
 /** The tab that the recording is about. */
 export interface Tab {
   readonly frames: ReadonlyMap<string, PageFrame>;
+  /** The main frame as the recording began. A prerendered page brings its own when it is shown. */
   readonly mainFrameId: string | undefined;
+  /** The event that showed each prerendered page, by its frame. */
+  readonly activations: ReadonlyMap<string, EventId>;
   /** What the main frame showed, and where it ran, as the recording began. */
   readonly initialUrl: string;
   readonly initialThread: Thread | undefined;
   /** The main frame's documents, as their renderers took them. */
   readonly commits: readonly Commit[];
-  /** False for a frame that is known to belong to another tab. */
-  holds(frameId: string): boolean;
+  isMain(frameId: unknown): boolean;
+  /** False for a frame of another tab or window, such as DevTools' own. `event` is the one that names the frame. */
+  holds(frameId: string, event: EventId): boolean;
 }
 
 /** Enough events to tell which frame a thread works for, in a file that announces no frames. */
@@ -47,8 +54,9 @@ const SAMPLED_EVENTS = 200;
 export function readTab(trace: TraceCore): Tab {
   const { events } = trace;
   const frames = new Map<string, KnownFrame>();
-  const note = (id: string, url: unknown, parent: unknown, top: boolean) => {
-    const frame = frames.get(id) ?? { url: '', parent: undefined, top };
+  const note = (id: string, url: unknown, parent: unknown, top: boolean, pid: unknown) => {
+    const frame = frames.get(id) ?? { url: '', parent: undefined, top, pids: new Set() };
+    frame.pids.add(pid);
     if (!isContentUrl(frame.url)) frame.url = asText(url) || frame.url;
     frame.parent ??= asText(parent) || undefined;
     frame.top &&= top;
@@ -65,20 +73,22 @@ export function readTab(trace: TraceCore): Tab {
       (frame) =>
         !frame.parent && frame.isOutermostMainFrame !== false && frame.isInPrimaryMainFrame !== false,
     );
-    for (const frame of listed) note(asText(frame.frame), frame.url, frame.parent, tops.includes(frame));
+    for (const frame of listed)
+      note(asText(frame.frame), frame.url, frame.parent, tops.includes(frame), frame.processId);
     const top = tops.find((frame) => frame.url) ?? tops[0];
     const id = page || asText(top?.frame);
     const pid = page ? events.thread(event).pid : asNumber(top?.processId);
     if (id) announced ??= { id, url: asText(top?.url), pid, pseudoId: top?.processPseudoId };
   }
 
-  const commits: (Commit & { frameId: string })[] = [];
+  const commits: Commit[] = [];
   for (const event of events.named('CommitLoad', 'FrameCommittedInBrowser')) {
     const { data = {} } = events.args<{ data: FrameData }>(event);
     const frameId = asText(data?.frame);
     if (!frameId) continue;
     const top = data.isOutermostMainFrame ?? data.isMainFrame ?? !data.parent;
-    note(frameId, data.url, data.parent ?? (data.page === frameId ? undefined : data.page), top === true);
+    const parent = data.parent ?? (data.page === frameId ? undefined : data.page);
+    note(frameId, data.url, parent, top === true, data.processId ?? events.thread(event).pid);
     // The browser's event may carry no pid, so the process is taken from the renderer's own.
     if (events.name(event) === 'CommitLoad') commits.push({ event, frameId, url: asText(data.url) });
   }
@@ -88,29 +98,45 @@ export function readTab(trace: TraceCore): Tab {
       data: { documentLoaderURL: string; isLoadingMainFrame: boolean; isOutermostMainFrame: boolean };
     }>(event);
     const top = data?.isOutermostMainFrame ?? data?.isLoadingMainFrame;
-    if (data?.documentLoaderURL) note(asText(frame), data.documentLoaderURL, undefined, top === true);
+    if (data?.documentLoaderURL)
+      note(asText(frame), data.documentLoaderURL, undefined, top === true, events.thread(event).pid);
   }
 
-  const mainFrameId = chooseMainFrame(trace, frames, announced?.id);
+  const activations = new Map<string, EventId>();
+  for (const event of events.named('activationStart')) {
+    const id = asText(events.args<{ frame: string }>(event).frame);
+    if (id && !frames.get(id)?.parent) activations.set(id, event);
+  }
+  const shownAtStart = new Map([...frames].filter(([id]) => !activations.has(id)));
+  const mainFrameId = chooseMainFrame(trace, shownAtStart, announced?.id);
+  const isMain = (id: unknown) => id === mainFrameId || activations.has(asText(id));
   const initial = announced?.id === mainFrameId ? announced : undefined;
   const pid = initial?.pid ?? processOf(trace, initial?.pseudoId);
   const mainThreads = trace.threads.filter((thread) => thread.role === 'main');
+  const isInTab = (frameId: string) => {
+    let id = frameId;
+    // Bounded, because damaged data can make a frame its own ancestor.
+    for (let steps = frames.size; steps > 0 && !isMain(id); steps--) {
+      const frame = frames.get(id);
+      if (!frame?.parent) return !frame?.top;
+      id = frame.parent;
+    }
+    return true;
+  };
+  const pids = new Set([pid, ...[...frames].flatMap(([id, frame]) => (isInTab(id) ? [...frame.pids] : []))]);
   return {
     frames,
     mainFrameId,
+    activations,
     initialUrl: initial?.url ?? '',
     initialThread: mainThreads.find((thread) => thread.pid === pid) ?? mainThreads[0],
-    commits: commits.filter((commit) => commit.frameId === mainFrameId),
-    holds(frameId) {
-      let id = frameId;
-      // Bounded, because damaged data can make a frame its own ancestor.
-      for (let steps = frames.size; steps > 0 && id !== mainFrameId; steps--) {
-        const frame = frames.get(id);
-        if (!frame?.parent) return !frame?.top;
-        id = frame.parent;
-      }
-      return true;
-    },
+    commits: commits.filter((commit) => isMain(commit.frameId)),
+    isMain,
+    // Where the tab's frames were announced, one that nothing names is the tab's only if it shares a process.
+    holds: (frameId, event) =>
+      frameId && pid !== undefined && !frames.has(frameId) && !isMain(frameId)
+        ? pids.has(events.thread(event).pid)
+        : isInTab(frameId),
   };
 }
 

@@ -44,7 +44,7 @@ function readInputs({ events }: TraceCore, tab: Tab): Input[] {
     const { data, frame } = events.args<{ frame: string; data: EventTiming }>(event);
     // Hovering and the like are timed too, under id 0.
     if (!data?.interactionId || (asNumber(data.duration) ?? 1) < 1) continue;
-    if (!tab.holds(asText(frame ?? data.frame))) continue;
+    if (!tab.holds(asText(frame ?? data.frame), event)) continue;
     const timeStamp = asNumber(data.timeStamp) ?? 0;
     // Old versions round the duration to 8 ms, which can put the end of processing after it.
     const at = (ms: unknown, earliest: number) =>

@@ -25,8 +25,13 @@ export interface PageFrame {
 /** From one navigation of the main frame up to the next, or to the end of the recording. */
 export interface Navigation extends TimeRange {
   readonly index: number;
-  /** `none`: the part of a recording before its first navigation, or all of it. */
+  /** `none`: the page was already loaded, before the recording began or in the back/forward cache. */
   readonly kind: 'hard' | 'soft' | 'none';
+  /**
+   * Where the browser had the page ready. A prerendered one starts when it is shown, so its document and
+   * other requests can lie before `start`.
+   */
+  readonly readyFrom: 'prerender' | 'back-forward-cache' | undefined;
   readonly url: string;
   readonly frameId: string | undefined;
   readonly mainThread: Thread | undefined;
@@ -62,7 +67,7 @@ export interface LargestPaint extends PaintCandidate {
   /** The element has `loading="lazy"`. */
   readonly lazy: boolean;
   readonly request: NetworkRequest | undefined;
-  /** A paint with no request has no load delay or load duration, and a soft navigation has no subparts. */
+  /** Never negative, and they add up to `value`. A paint with no request has no load delay or load duration, and a soft navigation has no subparts. */
   readonly subparts:
     | { ttfb: Micros; loadDelay?: Micros; loadDuration?: Micros; renderDelay: Micros }
     | undefined;
@@ -97,6 +102,7 @@ export interface NetworkRequest extends TimeRange {
   readonly protocol: string;
   readonly failed: boolean;
   readonly finished: boolean;
+  /** From the memory, disk or prefetch cache. */
   readonly fromCache: boolean;
   readonly fromServiceWorker: boolean;
   readonly initialPriority: string;
@@ -179,7 +185,7 @@ export interface Interaction extends TimeRange {
   readonly processingEnd: Micros;
 }
 
-/** A shift that counts towards CLS: one that follows recent input is left out. */
+/** A shift that counts towards CLS: one that follows the user's input is left out. */
 export interface LayoutShift {
   /** `s` and the position in `page.layoutShifts`. */
   readonly key: string;

@@ -3,9 +3,16 @@ import { type Micros, micros } from '../units.js';
 import type { TraceCore } from './core.js';
 import { asNumber, asText } from './fields.js';
 import type { Tab } from './frames.js';
+import type { Navigation } from './model.js';
+import { readRestores } from './restores.js';
 
 export interface NavigationStart {
-  readonly kind: 'hard' | 'soft';
+  readonly kind: Navigation['kind'];
+  readonly readyFrom?: Navigation['readyFrom'];
+  /** Absent where it keeps the frame of the navigation before. */
+  readonly frameId?: string;
+  /** When a prerendered page began to load. */
+  readonly loadStart?: Micros;
   readonly time: Micros;
   readonly thread: Thread;
   /** As first requested. Empty in old versions. */
@@ -21,7 +28,40 @@ export const softNavigationId = (thread: Thread, id: unknown): string => `${thre
 
 /** The main frame's navigations, in time order. */
 export const readNavigationStarts = (trace: TraceCore, tab: Tab): NavigationStart[] =>
-  [...hardStarts(trace, tab), ...softStarts(trace, tab)].sort((a, b) => a.time - b.time);
+  [
+    ...fromActivation(trace, tab, hardStarts(trace, tab)),
+    ...softStarts(trace, tab),
+    ...readRestores(trace, tab).map(
+      (restore): NavigationStart => ({
+        ...restore,
+        kind: 'none',
+        readyFrom: 'back-forward-cache',
+        id: undefined,
+      }),
+    ),
+  ].sort((a, b) => a.time - b.time);
+
+/** A prerendered page loads unseen, so its navigation starts when it is shown. */
+function fromActivation({ events }: TraceCore, tab: Tab, loads: NavigationStart[]): NavigationStart[] {
+  const isUnseen = ({ frameId = '', time }: NavigationStart) => {
+    const activation = tab.activations.get(frameId);
+    return activation !== undefined && time <= events.start[activation];
+  };
+  const activated = [...tab.activations].map(([frameId, event]): NavigationStart => {
+    const load = loads.findLast((each) => each.frameId === frameId && isUnseen(each));
+    return {
+      kind: 'hard',
+      readyFrom: 'prerender',
+      frameId,
+      loadStart: load?.time,
+      time: events.start[event],
+      thread: events.thread(event),
+      url: load?.url ?? tab.frames.get(frameId)?.url ?? '',
+      id: load?.id,
+    };
+  });
+  return [...loads.filter((load) => !isUnseen(load)), ...activated];
+}
 
 function hardStarts({ events }: TraceCore, tab: Tab): NavigationStart[] {
   const starts: NavigationStart[] = [];
@@ -33,7 +73,7 @@ function hardStarts({ events }: TraceCore, tab: Tab): NavigationStart[] {
     }>(event);
     const id = asText(data?.navigationId) || undefined;
     // Each navigation has a twin with an empty URL, for the blank document that a frame starts with.
-    if (frame !== tab.mainFrameId || data?.documentLoaderURL === '' || (id && seen.has(id))) continue;
+    if (!tab.isMain(frame) || data?.documentLoaderURL === '' || (id && seen.has(id))) continue;
     if (id) seen.add(id);
     const time = events.start[event];
     // In old versions the twin cannot be told by its URL, but it is replaced before anything commits.
@@ -43,6 +83,7 @@ function hardStarts({ events }: TraceCore, tab: Tab): NavigationStart[] {
     if (last && !last.id && !committedSince(last.time)) starts.pop();
     starts.push({
       kind: 'hard',
+      frameId: frame,
       time,
       thread: events.thread(event),
       url: asText(data?.documentLoaderURL),
@@ -73,7 +114,7 @@ function softStarts({ events, origin }: TraceCore, tab: Tab): NavigationStart[] 
     if (!context || starts.has(id)) continue;
     const isStart = events.name(event) === 'SoftNavigationStart';
     const inTab = frame
-      ? tab.holds(frame)
+      ? tab.holds(frame, event)
       : thread === tab.initialThread || tab.commits.some((commit) => events.thread(commit.event) === thread);
     if (!inTab) continue;
     starts.set(id, {

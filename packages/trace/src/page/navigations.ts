@@ -29,17 +29,24 @@ export function readNavigations(trace: TraceCore, tab: Tab, activity: Activity):
   const { events, bounds } = trace;
   if (!tab.mainFrameId && tab.initialThread?.name !== 'CrRendererMain') return [];
   const starts = readNavigationStarts(trace, tab);
-  const paints = readPaints(events, tab.mainFrameId, starts);
-  const requests = activity.requests.filter((request) => tab.holds(request.frameId));
-  const activityIn = activityBySpan({ ...activity, requests });
+  const paints = readPaints(events, tab, starts);
+  const requests = activity.requests.filter((request) => tab.holds(request.frameId, request.event));
+  const activityIn = activityBySpan({ ...activity, requests }, (frameId) => {
+    const activation = tab.activations.get(frameId);
+    return activation === undefined ? Number.NEGATIVE_INFINITY : events.start[activation];
+  });
   const endBefore = (next: NavigationStart | undefined) => (next ? micros(next.time - 1) : bounds.end);
-  const commitIn = (span: TimeRange) =>
-    tab.commits.find(({ event }) => events.start[event] >= span.start && events.start[event] <= span.end);
+  const commitIn = (span: TimeRange, frameId: string | undefined) =>
+    tab.commits.find(
+      ({ event, frameId: committed }) =>
+        committed === frameId && events.start[event] >= span.start && events.start[event] <= span.end,
+    );
 
   const leadInSpan = { start: bounds.start, end: endBefore(starts[0]) };
-  const leadInCommit = commitIn(leadInSpan);
+  const leadInCommit = commitIn(leadInSpan, tab.mainFrameId);
   const leadIn: Omit<Navigation, 'index'> = {
     kind: 'none',
+    readyFrom: undefined,
     url: leadInCommit?.url || tab.initialUrl,
     frameId: tab.mainFrameId,
     mainThread: leadInCommit ? events.thread(leadInCommit.event) : tab.initialThread,
@@ -50,11 +57,15 @@ export function readNavigations(trace: TraceCore, tab: Tab, activity: Activity):
     ...activityIn(leadInSpan),
   };
 
+  let frameId = tab.mainFrameId;
   const navigations = starts.map((start, index): Omit<Navigation, 'index'> => {
     const span = { start: start.time, end: micros(Math.max(start.time, endBefore(starts[index + 1]))) };
-    const within = activityIn(span);
-    const commit = start.kind === 'hard' ? commitIn(span) : undefined;
-    const document = start.kind === 'hard' ? documentOf(start, commit?.url, within.requests, tab) : undefined;
+    const within = activityIn(span, start.kind !== 'soft');
+    frameId = start.frameId ?? frameId;
+    const load = { start: start.loadStart ?? start.time, end: span.end };
+    const commit = start.kind === 'hard' ? commitIn(load, frameId) : undefined;
+    const loaded = start.loadStart === undefined ? within.requests : requests;
+    const document = start.kind === 'hard' ? documentOf(start, commit?.url, loaded) : undefined;
     const {
       firstPaint,
       firstContentfulPaint = start.contentfulPaint,
@@ -64,13 +75,14 @@ export function readNavigations(trace: TraceCore, tab: Tab, activity: Activity):
       time === undefined ? undefined : micros(time - start.time);
     return {
       kind: start.kind,
+      readyFrom: start.readyFrom,
       url: document?.url || commit?.url || start.url,
-      frameId: tab.mainFrameId,
+      frameId,
       mainThread: commit ? events.thread(commit.event) : start.thread,
       document,
       firstPaint: sinceStart(firstPaint),
       fcp: sinceStart(firstContentfulPaint),
-      lcp: largestPaint(events, candidates, start.time, document, requests),
+      lcp: largestPaint(events, candidates, start, document, requests),
       ...within,
     };
   });
@@ -79,18 +91,29 @@ export function readNavigations(trace: TraceCore, tab: Tab, activity: Activity):
   return navigations.map((navigation, index) => ({ index, ...navigation }));
 }
 
-function activityBySpan({ requests, interactions, layoutShifts }: Activity) {
+/** `shownAt` keeps a prerendered page's requests from the page that was on the screen meanwhile. */
+function activityBySpan(
+  { requests, interactions, layoutShifts }: Activity,
+  shownAt: (frameId: string) => number,
+) {
   const requestsIn = touching(requests);
   const interactionsIn = touching(interactions);
-  return (span: TimeRange) => {
+  return (span: TimeRange, isNewDocument = false) => {
     const from = firstIndex(layoutShifts.length, (at) => layoutShifts[at].time >= span.start);
     const to = firstIndex(layoutShifts.length, (at) => layoutShifts[at].time > span.end);
     const shiftClusters = clusterShifts(layoutShifts.slice(from, to));
     let inp: Interaction | undefined;
     for (const interaction of interactionsIn(span)) {
+      if (isNewDocument && interaction.start < span.start) continue;
       if (!inp || lengthOf(interaction) > lengthOf(inp)) inp = interaction;
     }
-    return { ...span, requests: requestsIn(span), inp, cls: shiftClusters[0]?.score ?? 0, shiftClusters };
+    return {
+      ...span,
+      requests: requestsIn(span).filter(({ frameId }) => shownAt(frameId) <= span.end),
+      inp,
+      cls: shiftClusters[0]?.score ?? 0,
+      shiftClusters,
+    };
   };
 }
 
@@ -99,7 +122,6 @@ function documentOf(
   start: NavigationStart,
   committedUrl: string | undefined,
   requests: readonly NetworkRequest[],
-  tab: Tab,
 ): NetworkRequest | undefined {
   const byId = requests.find((request) => request.id === start.id);
   const url = withoutFragment(committedUrl || start.url);
@@ -107,7 +129,7 @@ function documentOf(
     byId ??
     requests.find(
       (request) =>
-        request.frameId === tab.mainFrameId &&
+        request.frameId === start.frameId &&
         request.resourceType === 'Document' &&
         request.start >= start.time &&
         (!url || withoutFragment(request.url) === url),

@@ -1,8 +1,9 @@
 import type { EventId, EventTable, Untrusted } from '../model.js';
 import { firstIndex } from '../slices/queries.js';
 import { type Micros, micros } from '../units.js';
-import { withoutFragment } from './core.js';
+import { stopwatch, withoutFragment } from './core.js';
 import { asNumber, asText } from './fields.js';
+import type { Tab } from './frames.js';
 import type { LargestPaint, NetworkRequest, PaintCandidate } from './model.js';
 import { type NavigationStart, softNavigationId } from './navigation-starts.js';
 
@@ -34,7 +35,7 @@ const SOFT_CANDIDATE = 'largestContentfulPaint::CandidateForSoftNavigation';
 /** The main frame's paint milestones, by the navigation that each belongs to. */
 export function readPaints(
   events: EventTable,
-  mainFrameId: string | undefined,
+  tab: Tab,
   starts: readonly NavigationStart[],
 ): Map<NavigationStart, Paints> {
   const paints = new Map(starts.map((start): [NavigationStart, Paints] => [start, { candidates: [] }]));
@@ -42,14 +43,18 @@ export function readPaints(
   const names = ['firstPaint', 'firstContentfulPaint', 'largestContentfulPaint::Candidate', SOFT_CANDIDATE];
   for (const event of events.named(...names)) {
     const { frame, data = {} } = events.args<{ frame: string; data: PaintData }>(event);
-    if (frame !== mainFrameId || !data) continue;
+    if (!tab.isMain(frame) || !data) continue;
     const name = events.name(event);
     const time = events.start[event];
     const id =
       name === SOFT_CANDIDATE
         ? softNavigationId(events.thread(event), data.performanceTimelineNavigationId)
         : asText(data.navigationId);
-    const start = id ? byId.get(id) : starts.findLast((each) => each.kind === 'hard' && each.time <= time);
+    // A page that was prerendered before the recording began has no id, so its frame stands for it.
+    const start = id
+      ? (byId.get(id) ??
+        starts.find((each) => each.readyFrom === 'prerender' && !each.id && each.frameId === frame))
+      : starts.findLast((each) => each.kind === 'hard' && each.time <= time);
     const found = start && paints.get(start);
     if (!found) continue;
     if (name === 'firstPaint' || name === 'firstContentfulPaint') found[name] ??= time;
@@ -63,7 +68,7 @@ export function readPaints(
 export function largestPaint(
   events: EventTable,
   candidates: readonly Candidate[],
-  start: Micros,
+  { time: start, loadStart = start }: NavigationStart,
   document: NetworkRequest | undefined,
   requests: readonly NetworkRequest[],
 ): LargestPaint | undefined {
@@ -83,9 +88,10 @@ export function largestPaint(
   const url = last.type === 'image' ? withoutFragment(imageUrl(events, last.event, last.nodeId)) : '';
   const firstFrom = (from: Micros) => firstIndex(requests.length, (at) => requests[at].start >= from);
   const request = requests
-    .slice(firstFrom(start), firstFrom(time))
+    .slice(firstFrom(loadStart), firstFrom(time))
     .find((each) => url && [each, ...each.redirects].some((hop) => withoutFragment(hop.url) === url));
-  const firstByte = document?.protocol === 'file' ? document.start : document?.network?.firstByte;
+  const isLocal = document && (document.protocol === 'file' || (document.fromCache && !document.network));
+  const firstByte = isLocal ? document.start : document?.network?.firstByte;
   return {
     ...last,
     earlier,
@@ -95,14 +101,16 @@ export function largestPaint(
   };
 }
 
+/** Each milestone is held between the one before and the paint: a prerendered page has passed some at its start. */
 function subparts(start: Micros, firstByte: Micros, request: NetworkRequest | undefined, painted: Micros) {
-  const ttfb = micros(firstByte - start);
-  if (!request) return { ttfb, renderDelay: micros(painted - firstByte) };
+  const until = stopwatch(start, painted);
+  const ttfb = until(firstByte);
+  if (!request) return { ttfb, renderDelay: until(painted) };
   return {
     ttfb,
-    loadDelay: micros(request.start - firstByte),
-    loadDuration: micros(request.lastByte - request.start),
-    renderDelay: micros(painted - request.lastByte),
+    loadDelay: until(request.start),
+    loadDuration: until(request.lastByte),
+    renderDelay: until(painted),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Untrusted } from '../model.js';
 import { fromMs, type Micros, micros, toMs } from '../units.js';
+import { stopwatch } from './core.js';
 import { asNumber } from './fields.js';
 import type { NetworkRequest, NetworkTiming } from './model.js';
 
@@ -82,12 +83,7 @@ export function requestPhases(
   lastHopStart: Micros,
   responded: Micros | undefined,
 ): NetworkRequest['phases'] {
-  let reached: number = start;
-  const until = (time: number) => {
-    const length = Math.max(0, Math.min(time, end) - reached);
-    reached += length;
-    return micros(length);
-  };
+  const until = stopwatch(start, end);
   const sent = network?.sent ?? lastHopStart;
   return {
     redirects: until(lastHopStart),

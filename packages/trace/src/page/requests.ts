@@ -62,7 +62,7 @@ export function readRequests({ events, origin, metadata }: TraceCore): NetworkRe
     });
 }
 
-function describe({ sends, response, finish, fromMemory, changedPriority, changedBlocking }: RequestEvents) {
+function describe({ sends, response, finish, changedPriority, changedBlocking }: RequestEvents) {
   const sent = sends.length > 1 ? { ...sends[0].data, ...sends[sends.length - 1].data } : sends[0].data;
   const received = response?.data ?? {};
   const mimeType = asText(received.mimeType);
@@ -84,7 +84,6 @@ function describe({ sends, response, finish, fromMemory, changedPriority, change
     protocol: asText(received.protocol),
     failed: finish?.data.didFail === true,
     finished: finish !== undefined,
-    fromCache: fromMemory === true || received.fromCache === true,
     fromServiceWorker: received.fromServiceWorker === true,
     initialPriority: asText(sent.priority),
     priority,
@@ -106,7 +105,10 @@ function measure(
   documentLatency: Micros | undefined,
 ) {
   // A response from memory carries the timing of the request that first fetched it.
-  const network = fromMemory ? undefined : networkTiming(response?.data.timing, origin, documentLatency);
+  const timed = fromMemory ? undefined : networkTiming(response?.data.timing, origin, documentLatency);
+  // So does a prefetched document, which was answered before the browser asked for it.
+  const isPrefetched = timed !== undefined && browserHops.length > 0 && timed.headersEnd < browserHops[0];
+  const network = isPrefetched ? undefined : timed;
   const hopStarts = browserHops.length > 0 ? browserHops : sends.map((send) => send.time);
   const fetchedByBrowser =
     browserHops.length === 0 && sends.length === 1 && response?.data.mimeType === 'text/html';
@@ -117,7 +119,10 @@ function measure(
   const lastHopStart = hopStarts[hopStarts.length - 1];
   const end = micros(Math.max(finish?.time ?? response?.time ?? lastHopStart, lastHopStart));
   const finishTime = asNumber(finish?.data.finishTime ?? finish?.data.networkTime);
-  const times = { start, end, network, lastByte: finishTime ? fromSeconds(finishTime, origin) : end };
+  const finished = finishTime ? fromSeconds(finishTime, origin) : end;
+  const lastByte = network ? finished : micros(Math.max(finished, start));
+  const fromCache = isPrefetched || fromMemory === true || response?.data.fromCache === true;
+  const times = { start, end, network, lastByte, fromCache };
   return { times, hopStarts, phases: requestPhases(times, lastHopStart, response?.time) };
 }
 

@@ -34,14 +34,14 @@ async function* chunksOf(input: TraceInput): AsyncGenerator<Uint8Array> {
 export const sizeOf = (input: TraceInput, options?: ReadOptions): number =>
   input instanceof Uint8Array ? input.length : 'arrayBuffer' in input ? input.size : (options?.size ?? 0);
 
-/** The input's JSON in chunks, unpacked if its first byte is gzip's. No JSON starts with that byte. */
+/** The input's JSON in chunks, unpacked if it starts as gzip does. No JSON starts so. */
 export async function* jsonChunks(input: TraceInput, options: ReadOptions = {}): AsyncGenerator<Uint8Array> {
   const size = sizeOf(input, options);
   if (size > LIMITS.bytes) throw tooLarge();
   const source = chunksOf(input);
   let next = await source.next();
   while (!next.done && next.value.length === 0) next = await source.next();
-  const isGzip = !next.done && next.value[0] === 0x1f;
+  const isGzip = !next.done && next.value[0] === 0x1f && (next.value[1] ?? 0x8b) === 0x8b;
 
   async function* pieces() {
     for (; !next.done; next = await source.next()) {

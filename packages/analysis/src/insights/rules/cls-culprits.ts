@@ -21,7 +21,7 @@ export const clsCulprits: InsightRule<ClsCulpritsData> = (analysis, { shiftClust
     culprits.flatMap((culprit) => ('request' in culprit && culprit.request) || []),
   );
   return {
-    state: cluster.score >= VITAL_LIMITS.CLS.good ? 'fail' : 'informative',
+    state: cluster.score > VITAL_LIMITS.CLS.good ? 'fail' : 'informative',
     data: { cluster, shifts, otherClusters },
     evidence: [...shifts.map(({ shift: { key, time } }) => ({ key, start: time, end: time })), ...requests],
   };

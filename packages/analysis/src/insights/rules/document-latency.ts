@@ -24,9 +24,11 @@ export interface DocumentLatencyData {
   readonly compressibleBytes: number;
 }
 
-export const documentLatency: InsightRule<DocumentLatencyData> = (_, { kind, document: request }) => {
+export const documentLatency: InsightRule<DocumentLatencyData> = (_, { kind, start, document: request }) => {
   if (kind !== 'hard') return unchecked('pageLoad');
   if (!request) return unchecked('documentRequest');
+  // Nobody waited for a document that was prerendered.
+  if (request.lastByte <= start) return { state: 'pass' };
   const redirectTime = micros(request.phases.redirects < MIN_REDIRECT_TIME ? 0 : request.phases.redirects);
   const serverResponse = request.network?.serverResponse;
   const slowServer = serverResponse !== undefined && serverResponse > SLOW_SERVER;
@@ -37,7 +39,7 @@ export const documentLatency: InsightRule<DocumentLatencyData> = (_, { kind, doc
     data: { request, redirectTime, serverResponse, slowServer, compressibleBytes },
     evidence: [request],
     savings: { fcp: saving, lcp: saving, bytes: compressibleBytes },
-    lacks: serverResponse === undefined ? 'requestTiming' : undefined,
+    lacks: serverResponse === undefined && !request.fromCache ? 'requestTiming' : undefined,
   };
 };
 
