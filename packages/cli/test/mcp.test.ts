@@ -56,6 +56,16 @@ test.each(PROTOCOLS)('protocol %s: read-only tools over two open traces', async 
   });
 });
 
+test("an argument that a client adds is ignored, and named unless it is Gemini CLI's", async () => {
+  const { call } = await connectMcp(project());
+  const plain = await call('openTrace', { path: 'a.cpuprofile' });
+  expect(await call('openTrace', { path: 'a.cpuprofile', wait_for_previous: true })).toEqual(plain);
+  expect(await call('findEvents', { query: 'parseRows', start: 5 })).toEqual({
+    isError: false,
+    text: expect.stringMatching(/^Ignored.*: start\n.*parseRows/s),
+  });
+});
+
 test('a file that changed is read again, and the reply says so', async () => {
   const folder = project();
   const { call } = await connectMcp(folder);

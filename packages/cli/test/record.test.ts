@@ -1,12 +1,11 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { transformSync } from 'esbuild';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { findChrome } from '../src/record/find-chrome.js';
-import { runCli, startCli, tempFolder } from './run.js';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { hasBrowser, readJson, requestedUrls, serve, setUp } from './recording.js';
+import { runCli, startCli } from './run.js';
 
 const SOURCE = `
 function countPrimes(deadline) {
@@ -29,84 +28,22 @@ const built = transformSync(SOURCE, {
 });
 const HTML =
   '<!doctype html><link rel=stylesheet href=/app.css><button>Count</button><script src=/app.js></script>';
-const PAGES: Record<string, string> = {
-  '/': HTML,
-  '/app.css': 'button { content: "é 結" }',
-  '/app.js': `${built.code}//# sourceMappingURL=app.js.map`,
-  '/app.js.map': built.map,
-  '/unmapped': '<script src=/unmapped.js></script><script>alert("hello")</script>',
-  '/unmapped.js': 'window.ready = true\n//# sourceMappingURL=gone.map',
-  '/endless': '<img src=/silent>',
-};
+const CSS = 'button { content: "é 結" }';
+const SCRIPT = `${built.code}//# sourceMappingURL=app.js.map`;
 
-const server = createServer(({ url = '', headers }, response) => {
-  if (url === '/silent') return;
-  // Only the page's own session has the cookie that opens the map.
-  const allowed = url !== '/app.js.map' || headers.cookie === 'member=1';
-  const type = { css: 'text/css', js: 'text/javascript' }[url.split('.').pop()!] ?? 'text/html';
-  response.writeHead(allowed && url in PAGES ? 200 : 404, {
-    'content-type': `${type}; charset=utf-8`,
-    'cache-control': 'no-store',
-    'set-cookie': 'member=1',
-  });
-  response.end(allowed ? (PAGES[url] ?? 'Not found') : '');
-});
 let origin: string;
-beforeAll(async () => {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  origin = `http://127.0.0.1:${(server.address() as any).port}`;
+beforeEach(async () => {
+  ({ origin } = await serve({
+    '/': (_, response) => response.setHeader('set-cookie', 'member=1').end(HTML),
+    '/app.css': CSS,
+    '/app.js': SCRIPT,
+    // Only the page's own session has the cookie that opens the map.
+    '/app.js.map': ({ headers }, response) => response.end(headers.cookie === 'member=1' ? built.map : ''),
+    '/unmapped': 'Hello<script src=/unmapped.js></script><script>alert("hello")</script>',
+    '/unmapped.js': 'window.ready = true\n//# sourceMappingURL=gone.map',
+    '/silent': () => {},
+  }));
 });
-afterAll(() => {
-  server.closeAllConnections();
-  server.close();
-});
-
-/** A place to record into, with a temporary folder of its own and, if given, a script that notes the browser's pid. */
-function setUp(scriptBody?: string) {
-  const cwd = tempFolder();
-  const [out, temp] = ['out', 'temp'].map((name) => join(cwd, name));
-  for (const folder of [out, temp]) mkdirSync(folder);
-  writeFileSync(
-    join(cwd, 'drive.mjs'),
-    `import { writeFileSync } from 'node:fs';
-    export default async (page) => { writeFileSync('pid', String(page.browser().process().pid)); ${scriptBody} };`,
-  );
-  const options = { cwd, env: { TMPDIR: temp, TEMP: temp } };
-  const args = (url: string, ...more: string[]) => [
-    ...[
-      'record',
-      url,
-      '-o',
-      'out/trace.json',
-      '--wait',
-      '50',
-      ...(scriptBody ? ['--script', 'drive.mjs'] : []),
-    ],
-    ...[
-      '--chrome-arg=--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-      '--chrome-arg=--no-proxy-server',
-    ],
-    ...more,
-  ];
-  function expectLeft(files: string[]) {
-    expect(readdirSync(out)).toEqual(files);
-    expect(readdirSync(temp).filter((name) => name.startsWith('tracebrief'))).toEqual([]);
-    if (scriptBody)
-      expect(() => process.kill(Number(readFileSync(join(cwd, 'pid'), 'utf8')), 0)).toThrow('ESRCH');
-  }
-  return {
-    cwd,
-    out,
-    options,
-    args,
-    expectLeft,
-    record: (url: string, ...more: string[]) => runCli(args(url, ...more), options),
-  };
-}
-
-const readJson = (file: string) => JSON.parse(readFileSync(file, 'utf8'));
-const requestedUrls = (trace: any) =>
-  trace.traceEvents.filter((e: any) => e.name === 'ResourceSendRequest').map((e: any) => e.args.data.url);
 
 test.for([
   [['--chrome', 'no-such-browser'], 3, 'no-such-browser: no browser there (from --chrome)'],
@@ -136,19 +73,10 @@ test('a URL needs its scheme', async () => {
   });
 });
 
-function hasBrowser(): boolean {
-  try {
-    return existsSync(findChrome());
-  } catch (error) {
-    if (process.env.CI) throw error;
-    console.warn('Skipping the recorder tests: install Chrome or Chromium, or set CHROME_PATH.');
-    return false;
-  }
-}
-
 describe.runIf(hasBrowser())('with a browser', () => {
   test('a recording holds what DevTools saves, and diagnoses to original names', async () => {
     const { cwd, out, options, record, expectLeft } = setUp("await page.click('button')");
+    writeFileSync(join(out, 'trace-1.json.gz'), gzipSync('{"metadata":{"run":1}}'));
     const result = await record(`${origin}/`, '-o', 'out/trace.json.gz');
     expect(result).toEqual({ code: 0, stdout: 'out/trace.json.gz\n', stderr: '' });
     expectLeft(['trace.json.gz']);
@@ -157,7 +85,11 @@ describe.runIf(hasBrowser())('with a browser', () => {
     const trace = JSON.parse(text);
     expect(Object.keys(trace)).toEqual(['metadata', 'traceEvents']);
     expect(trace.metadata).toEqual({
+      run: 0,
       enhancedTraceVersion: 1,
+      emulatedDevice: { width: 1350, height: 940, deviceScaleFactor: 1, mobile: false },
+      cpuThrottling: 1,
+      networkThrottling: 'No throttling',
       source: 'DevTools',
       dataOrigin: 'TraceEvents',
       startTime: expect.any(String),
@@ -169,12 +101,12 @@ describe.runIf(hasBrowser())('with a browser', () => {
         {
           url: `${origin}/app.css`,
           frame: expect.any(String),
-          content: PAGES['/app.css'],
+          content: CSS,
           mimeType: 'text/css',
         },
       ],
     });
-    expect(trace.traceEvents.some((e: any) => e.args?.data?.sourceText === PAGES['/app.js'])).toBe(true);
+    expect(trace.traceEvents.some((e: any) => e.args?.data?.sourceText === SCRIPT)).toBe(true);
     expect(requestedUrls(trace).filter((url: string) => !url.startsWith(origin))).toEqual([]);
     for (const local of [cwd, 'drive.mjs', 'node_modules', '--user-data-dir'])
       expect(text.includes(local)).toBe(false);
@@ -185,8 +117,10 @@ describe.runIf(hasBrowser())('with a browser', () => {
     expect(stdout).toContain('primes.js');
   });
 
-  test('each run gets a file, with the throttling applied and noted', async () => {
+  test("each run gets a file, throttled as noted, in place of earlier runs but of nobody else's files", async () => {
     const { out, record, expectLeft } = setUp("console.log(await page.evaluate('screen.width'))");
+    for (const run of [1, 2, 3]) writeFileSync(join(out, `trace-${run}.json`), `{"metadata":{"run":${run}}}`);
+    for (const name of ['trace-4.json', 'trace-2026.json']) writeFileSync(join(out, name), '{}');
     const result = await record(
       `${origin}/`,
       '--runs',
@@ -198,34 +132,40 @@ describe.runIf(hasBrowser())('with a browser', () => {
       '--mobile',
     );
     expect(result.stdout).toBe('360\nout/trace-1.json\n360\nout/trace-2.json\n');
-    expectLeft(['trace-1.json', 'trace-2.json']);
+    expect(result.stderr).toContain('left in place: out/trace-4.json.');
+    expectLeft(['trace-1.json', 'trace-2.json', 'trace-2026.json', 'trace-4.json']);
+    expect(readFileSync(join(out, 'trace-2.json'), 'utf8')).toMatch(/^\{"metadata":\{"run":2,/);
     const { metadata, traceEvents } = readJson(join(out, 'trace-2.json'));
     expect(metadata).toMatchObject({
       cpuThrottling: 2,
       networkThrottling: 'Fast 4G',
       networkThrottlingConditions: { download: 1_012_500, latency: 165 },
       emulatedDeviceTitle: 'Moto G4',
+      emulatedDevice: { width: 360, height: 640, deviceScaleFactor: 3, mobile: true },
     });
     const { timing } = traceEvents.find((e: any) => e.name === 'ResourceReceiveResponse').args.data;
     expect(timing.receiveHeadersEnd).toBeGreaterThan(160);
   });
 
-  test('--skip-load leaves the load out, and keeps the maps of scripts already loaded', async () => {
+  test('--skip-load leaves the load and the start of the profiler out, and keeps the maps of scripts already loaded', async () => {
     const { out, record } = setUp("await page.click('button')");
     await record(`${origin}/`, '--skip-load');
     const trace = readJson(join(out, 'trace.json'));
     expect(requestedUrls(trace)).not.toContain(`${origin}/app.js`);
     expect(trace.metadata.sourceMaps).toHaveLength(1);
+    const { pid, tid } = trace.traceEvents.find((e: any) => e.name === 'EventDispatch');
+    const names = trace.traceEvents
+      .filter((e: any) => e.pid === pid && e.tid === tid)
+      .map((e: any) => e.name);
+    expect(names).toContain('Profile');
+    expect(names).not.toContain('CpuProfiler::StartProfiling');
   });
 
-  test.for([
-    ['/unmapped', [], 'gone.map'],
-    ['/endless', ['--timeout', '3000'], 'still loading after 3000 ms'],
-  ] as const)('%s is recorded, with a warning', async ([path, flags, warning]) => {
+  test('a page with a dialog and a missing source map is recorded, with a warning', async () => {
     const { record, expectLeft } = setUp();
-    expect(await record(origin + path, ...flags)).toMatchObject({
+    expect(await record(`${origin}/unmapped`)).toMatchObject({
       code: 0,
-      stderr: expect.stringContaining(warning),
+      stderr: expect.stringContaining('gone.map'),
     });
     expectLeft(['trace.json']);
   });

@@ -17,7 +17,12 @@ export function addRecord(program: Command): void {
     .option('--mobile', "use a phone's viewport, touch and user agent")
     .option('--screenshots', 'include the filmstrip that DevTools shows')
     .option('--wait <ms>', 'how long the page must be quiet to count as done', wholeNumber(0), 1000)
-    .option('--timeout <ms>', 'limit for the load, and for each wait in the script', wholeNumber(1), 30_000)
+    .option(
+      '--timeout <ms>',
+      'limit for the load, for the page to go quiet, and for each wait in the script',
+      wholeNumber(1),
+      30_000,
+    )
     .option('--headed', 'show the browser window')
     .option('--chrome <path>', 'the browser to use (default: CHROME_PATH, or the one installed)')
     .option('--chrome-arg <arg>', 'pass an argument to the browser; repeatable', collect)

@@ -18,16 +18,31 @@ const LEAVE_TO_REGISTRY: jsonSchemaValidator = {
   getValidator: () => (input) => ({ valid: true, data: input as never, errorMessage: undefined }),
 };
 
+const GEMINI_CLI_ARGUMENT = 'wait_for_previous';
+
 export function serve(options: McpOptions): void {
   const workspace = createWorkspace(options);
   const registry = createRegistry(MCP_TOOLS);
   // One call at a time: "the last opened" then follows the order of the calls, and memory stays bounded.
   let queue: Promise<unknown> = Promise.resolve();
 
-  function call(name: string, args: unknown, signal: AbortSignal): Promise<ToolResult> {
+  /** Clients add arguments of their own, so one that is not ours is no error. It may be a misspelling, though. */
+  async function callWithDeclared(name: string, args: object, signal: AbortSignal): Promise<ToolResult> {
+    const isDeclared = (key: string) => Object.hasOwn(registry.get(name)?.input.shape ?? {}, key);
+    const declared = Object.fromEntries(Object.entries(args).filter(([key]) => isDeclared(key)));
+    const ignored = Object.keys(args).filter((key) => !isDeclared(key) && key !== GEMINI_CLI_ARGUMENT);
+    const result = await registry.call(name, declared, workspace, signal);
+    if (ignored.length === 0) return result;
+    return {
+      ...result,
+      text: `Ignored, since ${name} has no such argument: ${ignored.join(', ')}\n${result.text}`,
+    };
+  }
+
+  function call(name: string, args: object, signal: AbortSignal): Promise<ToolResult> {
     const result = queue.then(() => {
       signal.throwIfAborted();
-      return registry.call(name, args, workspace, signal);
+      return callWithDeclared(name, args, signal);
     });
     queue = result.catch(() => {});
     return result;
@@ -39,7 +54,7 @@ export function serve(options: McpOptions): void {
       { instructions: INSTRUCTIONS },
     );
     for (const { name, description, parameters } of registry.declarations) {
-      const inputSchema = fromJsonSchema(parameters, LEAVE_TO_REGISTRY);
+      const inputSchema = fromJsonSchema<object>(parameters, LEAVE_TO_REGISTRY);
       server.registerTool(
         name,
         { description, inputSchema, annotations: READ_ONLY },

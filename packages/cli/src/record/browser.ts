@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Browser, KnownDevices, launch, type Page } from 'puppeteer-core';
+import { type Browser, launch } from 'puppeteer-core';
+import { DESKTOP } from './emulation.js';
 import { browserFailure, firstLine } from './failures.js';
-import { NETWORK_PRESETS, type RecordOptions } from './options.js';
+import type { RecordOptions } from './options.js';
 
-const DESKTOP = { width: 1350, height: 940 };
 /** Chrome presents no frame for a change outside its real window, and would time an input to some later one. */
 const WINDOW_FLAG = `--window-size=${DESKTOP.width},${DESKTOP.height + 200}`;
-const PHONE = 'Moto G4';
 const CLOSE_GRACE_MS = 3000;
 
 /** What Chrome would still fetch for itself under Puppeteer's `--disable-background-networking`. */
@@ -56,19 +55,4 @@ export async function stopBrowser(browser: Browser): Promise<void> {
   await Promise.race([closed, sleep(CLOSE_GRACE_MS, undefined, { ref: false })]);
   browser.process()?.kill('SIGKILL');
   await closed;
-}
-
-/** Applies the device and throttling, and returns the metadata in which DevTools notes them. */
-export async function emulate(page: Page, { mobile, cpu, network }: RecordOptions) {
-  const preset = network && NETWORK_PRESETS[network];
-  if (mobile) await page.emulate(KnownDevices[PHONE]);
-  if (cpu) await page.emulateCPUThrottling(cpu);
-  if (preset) await page.emulateNetworkConditions(preset);
-  const { title, ...conditions } = preset ?? {};
-  return {
-    emulatedDeviceTitle: mobile ? PHONE : undefined,
-    cpuThrottling: cpu === 1 ? undefined : cpu,
-    networkThrottling: title,
-    networkThrottlingConditions: preset && conditions,
-  };
 }

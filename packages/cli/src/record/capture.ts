@@ -1,53 +1,87 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Page } from 'puppeteer-core';
-import { emulate } from './browser.js';
+import { emulateDevice, emulationMetadata, liftThrottling, throttle } from './emulation.js';
 import { extractEvents } from './events.js';
 import type { RecordOptions } from './options.js';
+import { watchRequests } from './requests.js';
+import { type Unfinished, watchActivity } from './settle.js';
 import { collectSourceMaps, watchResources } from './sources.js';
+import { forEachTarget } from './targets.js';
 import { readStream, startTracing, stopTracing } from './tracing.js';
 import type { UserScript } from './user-script.js';
-import { loadPage, watchActivity } from './visit.js';
+import { isSamePage, loadPage } from './visit.js';
 
 export interface Job {
   url: string;
   options: RecordOptions;
   script?: UserScript;
+  warn(message: string): void;
 }
 
+const STILL: Record<Unfinished, string> = {
+  load: 'still loading',
+  requests: 'still waiting for a request',
+  work: 'still busy on its main thread',
+  paints: 'still painting',
+  animations: 'still animating',
+};
+
 /** Records one visit. Streams its events into `eventsFile` and returns the metadata that DevTools would save. */
-export async function capture(page: Page, { url, options, script }: Job, eventsFile: string) {
+export async function capture(page: Page, { url, options, script, warn }: Job, eventsFile: string) {
   page.setDefaultTimeout(options.timeout);
   page.on('dialog', (dialog) => {
     // An open dialog stops the page, so answer it unless the script listens too.
     if (page.listenerCount('dialog') === 1) dialog.accept().catch(() => {});
   });
+  await emulateDevice(page, options);
   const session = await page.createCDPSession();
-  const emulation = await emulate(page, options);
-  const settle = watchActivity(page, session, options.wait);
+  const requests = watchRequests();
+  await forEachTarget(session, (target) => [requests.follow(target), ...throttle(target, options)]);
+  const settle = await watchActivity(page, session, requests, options);
   const collectResources = watchResources(page, session);
-  const load = async () => {
-    if (await loadPage(page, url)) await settle();
-  };
+
+  const cutShort = new Set<Unfinished>();
+  function noteUnfinished(unfinished: Unfinished[]): void {
+    if (unfinished.length === 0) return;
+    const [open] = requests.openUrls();
+    const state = unfinished.map((kind) => STILL[kind]).join(' and ');
+    warn(
+      `The page was ${state} after ${options.timeout} ms${open ? ` (${open})` : ''}, so the recording is cut short. --timeout allows longer.`,
+    );
+    for (const kind of unfinished) cutShort.add(kind);
+    requests.giveUp();
+  }
+  let landedElsewhere = false;
+  async function load(): Promise<void> {
+    noteUnfinished((await loadPage(page, url)) ? await settle() : ['load']);
+    landedElsewhere = !isSamePage(url, page.url());
+    if (landedElsewhere) warn(`${url} led to ${page.url()}, so that is the page recorded.`);
+  }
 
   if (options.skipLoad) await load();
   const startTime = new Date().toISOString();
-  await startTracing(session, options.screenshots);
+  const readyAt = await startTracing(page, session, options);
   if (!options.skipLoad) await load();
   await script?.(page);
-  if (script || options.skipLoad) await settle();
-  const stream = await stopTracing(session);
+  if (script || options.skipLoad) noteUnfinished(await settle());
+  const { stream, dataLossOccurred } = await stopTracing(session);
+  if (dataLossOccurred)
+    warn('Chrome lost some events, most likely to a full buffer. Record a shorter session.');
 
-  await Promise.all([page.emulateCPUThrottling(null), page.emulateNetworkConditions(null)]);
+  await liftThrottling(session);
   const mapUrls = new Map<string, string>();
-  await pipeline(extractEvents(readStream(session, stream), mapUrls), createWriteStream(eventsFile));
+  await pipeline(extractEvents(readStream(session, stream), readyAt, mapUrls), createWriteStream(eventsFile));
   return {
     enhancedTraceVersion: 1,
     source: 'DevTools',
     startTime,
-    ...emulation,
+    ...emulationMetadata(page, options),
     dataOrigin: 'TraceEvents',
-    sourceMaps: await collectSourceMaps(session, mapUrls),
+    cutShort: cutShort.size > 0 ? [...cutShort] : undefined,
+    dataLossOccurred: dataLossOccurred || undefined,
+    landedElsewhere: landedElsewhere || undefined,
+    sourceMaps: await collectSourceMaps(session, mapUrls, warn),
     resources: await collectResources(),
   };
 }

@@ -5,11 +5,13 @@ import { join } from 'node:path';
 import type { Browser } from 'puppeteer-core';
 import { prepareOutput, writeAtomically } from '../atomic-write.js';
 import { CliError } from '../errors.js';
+import { warn } from '../output.js';
 import { startBrowser, stopBrowser } from './browser.js';
 import { capture, type Job } from './capture.js';
 import { browserFailure, firstLine, scriptFailure } from './failures.js';
 import { findChrome } from './find-chrome.js';
 import type { RecordOptions } from './options.js';
+import { removeEarlierRuns, runFile, runMark } from './runs.js';
 import { loadUserScript } from './user-script.js';
 
 /** Records `url` once for each run, each in a new browser, and yields the files as they are written. */
@@ -18,25 +20,29 @@ export async function* record(url: string, options: RecordOptions, signal: Abort
   const chrome = findChrome(options.chrome);
   await prepareOutput(options.output);
   for (let run = 1; run <= options.runs; run++) {
-    const file = options.runs === 1 ? options.output : numbered(options.output, run);
-    await recordOnce(chrome, { url, options, script }, file, signal);
+    const file = runFile(options.output, run, options.runs);
+    await recordOnce(chrome, { url, options, script, warn }, file, runMark(run, options.runs), signal);
+    // Not before there is a new run to replace them, and not so late that a failure leaves a mix.
+    const strangers = run === 1 ? await removeEarlierRuns(options.output, options.runs, file) : [];
+    if (strangers.length > 0) warn(`Not from this recording, and left in place: ${strangers.join(', ')}.`);
     yield file;
   }
 }
 
-/** `run.json.gz` becomes `run-2.json.gz`. */
-function numbered(file: string, run: number): string {
-  return file.replace(/(\.json)?(\.gz)?$/i, `-${run}$&`);
-}
-
-async function recordOnce(chrome: string, job: Job, file: string, signal: AbortSignal): Promise<void> {
+async function recordOnce(
+  chrome: string,
+  job: Job,
+  file: string,
+  mark: object,
+  signal: AbortSignal,
+): Promise<void> {
   const scratch = await mkdtemp(join(tmpdir(), 'tracebrief-'));
   // DevTools puts the metadata first, and it is known only after the events, so they wait on disk.
   const eventsFile = join(scratch, 'events');
   try {
     const browser = await startBrowser(chrome, join(scratch, 'profile'), job.options);
     const metadata = await supervise(browser, job, eventsFile, signal).finally(() => stopBrowser(browser));
-    await writeAtomically(file, traceFile(metadata, eventsFile), signal);
+    await writeAtomically(file, traceFile({ ...mark, ...metadata }, eventsFile), signal);
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 8 });
   }

@@ -1,6 +1,5 @@
 import { text } from 'node:stream/consumers';
 import type { CDPSession, HTTPRequest, HTTPResponse, Page } from 'puppeteer-core';
-import { warn } from '../output.js';
 import { readStream } from './tracing.js';
 
 const MAP_TIMEOUT_MS = 15_000;
@@ -35,7 +34,11 @@ export function watchResources(page: Page, session: CDPSession) {
 }
 
 /** Entries for `metadata.sourceMaps`. The page's own session fetches them, so its cookies and proxy apply. */
-export async function collectSourceMaps(session: CDPSession, mapUrls: Map<string, string>) {
+export async function collectSourceMaps(
+  session: CDPSession,
+  mapUrls: Map<string, string>,
+  warn: (message: string) => void,
+) {
   const frameId = (await session.send('Page.getFrameTree')).frameTree.frame.id;
   const entries = await Promise.all(
     [...mapUrls].map(async ([url, sourceMapUrl]) => ({

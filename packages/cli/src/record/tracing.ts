@@ -1,5 +1,5 @@
-import type { CDPSession, Protocol } from 'puppeteer-core';
-import { warn } from '../output.js';
+import type { CDPSession, Page, Protocol } from 'puppeteer-core';
+import type { RecordOptions } from './options.js';
 
 /** What the DevTools Performance panel records, with JavaScript samples and script text. */
 const CATEGORIES = [
@@ -23,7 +23,12 @@ const SCREENSHOTS = 'disabled-by-default-devtools.screenshot';
 const BUFFER_KB = 1_200_000;
 const READ_BYTES = 4 << 20;
 
-export async function startTracing(session: CDPSession, screenshots = false): Promise<void> {
+/** Starts the recording, and returns the trace's time, in microseconds, by which the profiler had started too. */
+export async function startTracing(
+  page: Page,
+  session: CDPSession,
+  { screenshots }: RecordOptions,
+): Promise<number> {
   await session.send('Tracing.start', {
     transferMode: 'ReturnAsStream',
     traceConfig: {
@@ -33,18 +38,20 @@ export async function startTracing(session: CDPSession, screenshots = false): Pr
       includedCategories: screenshots ? [...CATEGORIES, SCREENSHOTS] : CATEGORIES,
     },
   });
+  // V8 starts its profiler in the next script that runs, which takes hundreds of ms on a large page.
+  await session.send('Runtime.evaluate', { expression: '(() => {})()' });
+  const { Timestamp = 0 } = await page.metrics();
+  return Timestamp * 1e6;
 }
 
 /** Ends the recording and returns the handle of Chrome's stream of it. */
-export async function stopTracing(session: CDPSession): Promise<string> {
+export async function stopTracing(session: CDPSession) {
   const complete = new Promise<Protocol.Tracing.TracingCompleteEvent>((resolve) =>
     session.once('Tracing.tracingComplete', resolve),
   );
   await session.send('Tracing.end');
   const { stream = '', dataLossOccurred } = await complete;
-  if (dataLossOccurred)
-    warn('Chrome lost some events, most likely to a full buffer. Record a shorter session.');
-  return stream;
+  return { stream, dataLossOccurred };
 }
 
 /** The text of a browser stream, in pieces. */
