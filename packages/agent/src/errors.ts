@@ -2,7 +2,9 @@ const SUMMARIES = {
   'rate-limit': 'The provider is limiting the request rate',
   quota: "The key's daily or billing quota is used up; try again later, or use another key or model",
   server: 'The provider had a server error',
+  loading: 'The server is still loading the model',
   network: 'Cannot reach the provider',
+  cors: 'The server is running, but sends no CORS headers that let this page call it',
   stalled: 'The model stopped responding',
   cut: 'The reply was cut off before its end',
   empty: 'The model sent an empty reply',
@@ -12,6 +14,7 @@ const SUMMARIES = {
   'unknown-finish': 'The model stopped for an unknown reason',
   auth: 'The provider refused the API key or credentials',
   model: 'The provider does not serve this model; it may be retired, so choose another',
+  'no-tools': 'This model cannot call tools',
   overflow: "The conversation does not fit the model's context",
   request: 'The provider refused the request',
 };
@@ -48,12 +51,20 @@ const OVERFLOW =
 const BAD_KEY =
   /api[_ ]key.{0,20}(?:invalid|not valid|expired)|default credentials|invalid_grant|invalid header value|ByteString/i;
 const NO_MODEL = /model_not_found|model.{0,80}(?:not found|does not exist|no longer|decommissioned|retired)/i;
+const NO_TOOLS =
+  /(?:not|n't) support (?:tool|function)|(?:tools|tool use|(?:tool|function) calling) (?:is |are )?not (?:supported|enabled)|that support tool use|requires --(?:jinja|enable-auto-tool-choice)/i;
 const SPENT = /per[ _-]?day|daily|insufficient_quota/i;
 
+/** Whatever a request threw, as a `ModelError`. */
 export function classify(
-  failure: Failure,
+  thrown: unknown,
+  toFailure: (thrown: unknown) => Failure,
   { model, apiKey }: { model: string; apiKey?: string },
 ): ModelError {
+  // An SDK may wrap what our own fetch threw.
+  const own = [thrown, (thrown as Error | undefined)?.cause].find((error) => error instanceof ModelError);
+  if (own) return own;
+  const failure = toFailure(thrown);
   const { status, codes = '', retryAfterMs } = failure;
   const message = apiKey ? failure.message.replaceAll(apiKey, '***') : failure.message;
   const said = `${codes} ${failure.message}`;
@@ -69,6 +80,8 @@ export function classify(
     return new ModelError('rate-limit', `HTTP 429${wait}`, retryAfterMs);
   }
   if (OVERFLOW.test(said)) return new ModelError('overflow', detail);
+  if (NO_TOOLS.test(said)) return new ModelError('no-tools', detail);
+  if (status === 503 && /loading model/i.test(said)) return new ModelError('loading');
   if (NO_MODEL.test(said)) return new ModelError('model', model);
   if (status === 404)
     return new ModelError('request', `HTTP 404: check the base URL and the model "${model}"`);

@@ -15,17 +15,25 @@ export type AgentEvent =
     }
   /** The call is made again, so discard the text since the last `usage` event. */
   | { readonly type: 'retry'; readonly error: ModelError; readonly waitMs: number }
-  /** One model call has ended. */
-  | { readonly type: 'usage'; readonly usage: Usage; readonly modelVersion: string | undefined }
+  | UsageEvent
   | { readonly type: 'compacted'; readonly tokensBefore: number; readonly tokensAfter: number }
   | { readonly type: 'warning'; readonly message: string }
   | DoneEvent;
 
+/** One model call has ended. */
+export interface UsageEvent {
+  readonly type: 'usage';
+  /** All that the call wrote, without any thinking that was streamed before it could be told from the reply. */
+  readonly text: string;
+  readonly usage: Usage;
+  readonly modelVersion: string | undefined;
+}
+
 export interface DoneEvent {
   readonly type: 'done';
   readonly text: string;
-  /** `max-steps`: the model was made to answer with what it had. */
-  readonly reason: 'answer' | 'max-steps';
+  /** `max-steps`: the model was made to answer with what it had. `no-tools`: it cannot call any. */
+  readonly reason: 'answer' | 'max-steps' | 'no-tools';
   /** The history for the next run. */
   readonly messages: readonly Message[];
   /** Summed over the run's model calls. */

@@ -1,5 +1,5 @@
 export { ModelError, type ModelErrorKind } from './errors.js';
-export type { AgentEvent, DoneEvent } from './events.js';
+export type { AgentEvent, DoneEvent, UsageEvent } from './events.js';
 export { type Limits, type Run, runAgent } from './loop/run.js';
 export { type Message, type ModelMessage, messageText, type ToolCall, type Usage } from './messages.js';
 export type { Model, ModelRequest } from './model.js';

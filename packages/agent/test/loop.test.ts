@@ -144,6 +144,27 @@ describe.each(PROVIDERS)('%s', (provider) => {
     const other = await connect(provider === 'gemini' ? 'openai' : 'gemini', [doubling(1), { text: 'Two.' }]);
     const { model, server } = await connect(provider, [{ text: 'Still two.' }]);
     await ask({ model, history: (await ask({ model: other.model })).done.messages });
-    expect(server.requests[0].results).toEqual(['2']);
+    const { questions, results } = server.requests[0];
+    if (provider === 'gemini') expect(results).toEqual(['2']);
+    else expect(questions[0]).toBe('Why?\n\nYou called double({"n":1}):\n2');
+  });
+
+  test.each([
+    ['text', 'Half of an a\n'],
+    ['tool-call', 'Next, 2.\n'],
+  ])('a run that is stopped at a %s hands over a history that can go on', async (type, kept) => {
+    const second = type === 'text' ? { text: 'Half of an answer', fault: 'stall' as const } : { ...doubling(2), text: 'Next, 2.' };
+    const { model, server } = await connect(provider, [doubling(1), second, { text: 'The rest.' }]);
+    const stop = new AbortController();
+    const onStop = vi.fn();
+    const run = runAgent({ model, system: 's', question: 'Why?', tools: [double], signal: stop.signal, onStop });
+    await expect(async () => {
+      for await (const event of run) if (event.type === type && server.requests.length === 2) stop.abort();
+    }).rejects.toMatchObject({ name: 'AbortError' });
+
+    const [history] = onStop.mock.lastCall!;
+    expect(history.at(-1).text).toBe(`${kept}[The user stopped this answer here.]`);
+    await ask({ model, history, question: 'Go on.' });
+    expect(server.requests[2]).toMatchObject({ questions: ['Why?', 'Go on.'], results: ['2'] });
   });
 });

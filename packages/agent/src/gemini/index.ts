@@ -1,5 +1,6 @@
 import type { GoogleGenAI, GoogleGenAIOptions, ThinkingLevel } from '@google/genai';
 import { classify, ModelError } from '../errors.js';
+import { providerFetch } from '../fetch.js';
 import type { Model } from '../model.js';
 import { toContents } from './contents.js';
 import { toFailure } from './failure.js';
@@ -32,7 +33,7 @@ export function gemini(options: GeminiOptions): Model {
       vertexai: vertex !== undefined,
       ...vertex,
       apiVersion: vertex ? 'v1' : 'v1beta',
-      httpOptions: baseUrl ? { baseUrl } : undefined,
+      httpOptions: { ...(baseUrl && { baseUrl }), fetch: providerFetch },
     });
   }
 
@@ -61,7 +62,7 @@ export function gemini(options: GeminiOptions): Model {
         });
         return yield* readReply(chunks, model);
       } catch (error) {
-        throw error instanceof ModelError ? error : classify(toFailure(error), { model, apiKey });
+        throw classify(error, toFailure, { model, apiKey });
       }
     },
   };

@@ -15,6 +15,7 @@ export interface Patience {
 const ATTEMPTS: Partial<Record<ModelErrorKind, number>> = {
   'rate-limit': 4,
   server: 4,
+  loading: 40,
   cut: 3,
   empty: 3,
   'malformed-call': 3,
@@ -22,6 +23,15 @@ const ATTEMPTS: Partial<Record<ModelErrorKind, number>> = {
   stalled: 2,
 };
 const LONGEST_WAIT_MS = 120_000;
+
+/** The wait after an attempt, as a multiple of the first. */
+function backoff(kind: ModelErrorKind, attempt: number): number {
+  const doubled = 2 ** (attempt - 1);
+  // A rate limit that names no wait is by the minute, so the waits must add up to about one.
+  if (kind === 'rate-limit') return doubled * 8;
+  // A large model loads for minutes, and asking its server costs nothing.
+  return kind === 'loading' ? Math.min(doubled, 8) : doubled;
+}
 
 /** One usable reply from the model, after as many attempts as its faults deserve. */
 export async function* callModel(
@@ -42,9 +52,7 @@ export async function* callModel(
       // The SDKs report an abort as a fault, or not at all.
       request.signal.throwIfAborted();
       if (!(error instanceof ModelError) || attempt >= (ATTEMPTS[error.kind] ?? 1)) throw error;
-      // A rate limit that names no wait is by the minute, so the waits must add up to about one.
-      const scale = error.kind === 'rate-limit' ? 8 : 1;
-      const waitMs = error.retryAfterMs ?? backoffMs * scale * 2 ** (attempt - 1);
+      const waitMs = error.retryAfterMs ?? backoffMs * backoff(error.kind, attempt);
       if (waitMs > LONGEST_WAIT_MS) throw error;
       yield { type: 'retry', error, waitMs };
       await sleep(waitMs, request.signal);

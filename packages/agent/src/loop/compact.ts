@@ -1,7 +1,7 @@
 import { ModelError } from '../errors.js';
 import {
   callIdentity,
-  describeCall,
+  describeReply,
   type Message,
   messageText,
   repliesIn,
@@ -29,7 +29,7 @@ export function compact(
   const { text } = messages[turnStart] as UserMessage;
   const [first, ...later] = exchanges(messages);
   const replies = repliesIn(messages.slice(turnStart)).map(
-    (reply) => `You called ${describeCall(reply.call)}:\n${followPointer(reply, messages).text}`,
+    (reply) => describeReply(followPointer(reply, messages)),
   );
 
   let room = maxTokens - countTokens(messageText({ role: 'user', text, context: keep, recap: [''] }));

@@ -29,6 +29,8 @@ export interface Run<Context> extends Limits {
   /** An estimate is enough: the provider's counts correct it. */
   readonly countTokens?: (text: string) => number;
   readonly signal?: AbortSignal;
+  /** Called when `signal` stops the run, with a history that holds the question and the work so far. */
+  readonly onStop?: (messages: readonly Message[]) => void;
 }
 
 /** The rest of the context is for the reply. */
@@ -36,17 +38,23 @@ const PROMPT_SHARE = 0.85;
 const TOKENS_PER_MESSAGE = 8;
 const LAST_STEP =
   '\n\nNo more tool calls are allowed. Answer now from what you have, and say what is unchecked.';
+const NO_TOOLS = '\nYou have no tools here. Answer from the context alone, and say what it cannot tell.';
+const STOPPED = '[The user stopped this answer here.]';
 
 /**
  * Answers one question, calling tools as the model asks. The last event is `done`. A failure throws a
  * `ModelError` and an abort throws the signal's reason; either way `history` is still good for the next run.
  */
 export async function* runAgent<Context>(run: Run<Context>): AsyncGenerator<AgentEvent, void> {
-  const { model, system, question, maxSteps = 8, signal = new AbortController().signal } = run;
+  const { model, question, maxSteps = 8, signal = new AbortController().signal } = run;
   const { countTokens = (text) => Math.ceil(text.length / 3) } = run;
   const registry = createRegistry(run.tools ?? []);
-  const tools = registry.declarations;
-  const fixedTokens = countTokens(system) + countTokens(JSON.stringify(tools));
+  let { system } = run;
+  let tools = registry.declarations;
+  const countFixed = () => countTokens(system) + countTokens(JSON.stringify(tools));
+  let fixedTokens = countFixed();
+  /** The text of the step in progress, which is not in `messages` yet. */
+  let written = '';
   let promptLimit = (run.contextTokens ?? model.contextTokens ?? 32_000) * PROMPT_SHARE;
   let messages: readonly Message[] = [
     ...(run.history ?? []),
@@ -72,46 +80,77 @@ export async function* runAgent<Context>(run: Run<Context>): AsyncGenerator<Agen
     return true;
   }
 
+  /** Returns whether the next request will differ in a way that avoids the error. */
+  function* adaptTo(error: ModelError): Generator<AgentEvent, boolean> {
+    if (error.kind === 'no-tools' && tools.length > 0) {
+      tools = [];
+      system += NO_TOOLS;
+      fixedTokens = countFixed();
+      yield { type: 'warning', message: `${error.message} It answers from the opening context alone.` };
+      return true;
+    }
+    if (error.kind !== 'overflow') return false;
+    // The real context is smaller than the budget. A history of one message cannot shrink again.
+    promptLimit = Math.min(promptLimit, promptTokens()) * 0.6;
+    if (!(yield* fitHistory())) return false;
+    yield { type: 'retry', error, waitMs: 0 };
+    return true;
+  }
+
   async function* nextReply(allowCalls: boolean): AsyncGenerator<AgentEvent, ModelMessage> {
     yield* fitHistory();
     for (;;) {
       try {
         return yield* callModel(model, { system, messages, tools, allowCalls, signal }, run);
       } catch (error) {
-        if (!(error instanceof ModelError) || error.kind !== 'overflow') throw error;
-        // The real context is smaller than the budget. A history of one message cannot shrink again.
-        promptLimit = Math.min(promptLimit, promptTokens()) * 0.6;
-        if (!(yield* fitHistory())) throw error;
-        yield { type: 'retry', error, waitMs: 0 };
+        if (!(error instanceof ModelError && (yield* adaptTo(error)))) throw error;
       }
     }
   }
 
-  let total: Usage = { input: 0, output: 0, cached: 0 };
-  let warned = false;
-  for (let step = 0; ; step++) {
-    const reply = yield* nextReply(step < maxSteps);
-    const input = estimate();
-    const usage = reply.usage ?? { input, output: tokensOf(reply), cached: 0, estimated: true };
-    total = addUsage(total, usage);
-    yield { type: 'usage', usage, modelVersion: reply.modelVersion };
-    if (!warned && input > 2000 && usage.input < input / 2) {
-      warned = true;
-      yield { type: 'warning', message: droppedPrompt(usage.input, input) };
-    }
-    messages = [...messages, reply];
+  async function* steps(): AsyncGenerator<AgentEvent, void> {
+    let total: Usage = { input: 0, output: 0, cached: 0 };
+    let warned = false;
+    for (let step = 0; ; step++) {
+      const reply = yield* nextReply(step < maxSteps);
+      const input = estimate();
+      const usage = reply.usage ?? { input, output: tokensOf(reply), cached: 0, estimated: true };
+      total = addUsage(total, usage);
+      yield { type: 'usage', text: reply.text, usage, modelVersion: reply.modelVersion };
+      if (!warned && input > 2000 && usage.input < input / 2) {
+        warned = true;
+        yield { type: 'warning', message: droppedPrompt(usage.input, input) };
+      }
 
-    if (reply.calls.length === 0) {
-      const reason = step < maxSteps ? 'answer' : 'max-steps';
-      yield { type: 'done', text: reply.text, reason, messages, usage: total, modelCalls: step + 1 };
-      return;
+      if (reply.calls.length === 0) {
+        const lostTools = tools !== registry.declarations;
+        const reason = lostTools ? 'no-tools' : step < maxSteps ? 'answer' : 'max-steps';
+        const history = [...messages, reply];
+        yield { type: 'done', text: reply.text, reason, messages: history, usage: total, modelCalls: step + 1 };
+        return;
+      }
+      const context = run.context as Context;
+      const replies = yield* callTools(reply.calls, messages, { registry, context, countTokens, signal });
+      // Gemini refuses text after a turn's function responses, so the notice goes inside the last one.
+      const last = replies.length - 1;
+      if (step + 1 === maxSteps) replies[last] = { ...replies[last], text: replies[last].text + LAST_STEP };
+      // Together, so that a stopped run leaves no call unanswered.
+      messages = [...messages, reply, { role: 'tool', replies }];
+      written = '';
     }
-    const context = run.context as Context;
-    const replies = yield* callTools(reply.calls, messages, { registry, context, countTokens, signal });
-    // Gemini refuses text after a turn's function responses, so the notice goes inside the last one.
-    const last = replies.length - 1;
-    if (step + 1 === maxSteps) replies[last] = { ...replies[last], text: replies[last].text + LAST_STEP };
-    messages = [...messages, { role: 'tool', replies }];
+  }
+
+  let isDone = false;
+  try {
+    for await (const event of steps()) {
+      if (event.type === 'text') written += event.text;
+      else if (event.type === 'retry') written = '';
+      isDone = event.type === 'done';
+      yield event;
+    }
+  } finally {
+    if (signal.aborted && !isDone)
+      run.onStop?.([...messages, { role: 'model', text: `${written}\n${STOPPED}`.trim(), calls: [] }]);
   }
 }
 

@@ -19,6 +19,8 @@ export interface Reply {
   http?: { status: number; body: unknown; headers?: Record<string, string> };
   /** After the first event: go silent, reset the socket, or end in the middle of an event. */
   fault?: 'stall' | 'reset' | 'half-event';
+  /** The headers wait for this. */
+  after?: Promise<unknown>;
 }
 
 /** A request in the same terms for both providers. */
@@ -93,6 +95,7 @@ export async function serve(script: Script, dialect: Dialect) {
     requests.push(seen);
     refuseUnless(next, 'The script has no more replies');
     const reply = typeof next === 'function' ? next(seen) : next;
+    await reply.after;
     if (reply.http) return sendJson(response, reply.http);
 
     const promptTokens = reply.promptTokens === undefined ? Math.ceil(raw.length / 4) : reply.promptTokens;
@@ -106,13 +109,14 @@ export async function serve(script: Script, dialect: Dialect) {
   }
 
   const server = createServer((request, response) => {
-    response.setHeader('access-control-allow-origin', '*');
+    if (handle.cors) response.setHeader('access-control-allow-origin', '*');
     response.setHeader(
       'access-control-allow-headers',
       request.headers['access-control-request-headers'] ?? '*',
     );
     response.setHeader('access-control-expose-headers', 'retry-after');
     if (request.method === 'OPTIONS') return void response.writeHead(204).end();
+    if (request.method === 'GET') return void response.writeHead(404).end();
     answer(request, response).catch((error) => {
       const refusal = error instanceof Refusal ? error : new Refusal(400, String(error));
       refusals.push(refusal.message);
@@ -120,8 +124,10 @@ export async function serve(script: Script, dialect: Dialect) {
     });
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  return {
+  const handle = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    /** Set to false for a server that a page may not call. */
+    cors: true,
     requests,
     refusals,
     close() {
@@ -129,6 +135,7 @@ export async function serve(script: Script, dialect: Dialect) {
       return new Promise<void>((resolve) => server.close(() => resolve()));
     },
   };
+  return handle;
 }
 
 function sendJson(response: ServerResponse, { status, body, headers }: NonNullable<Reply['http']>) {

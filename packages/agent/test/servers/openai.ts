@@ -1,4 +1,4 @@
-// A stand-in for an OpenAI-compatible server, as strict as the strictest of OpenAI, Ollama and llama.cpp.
+// A stand-in for an OpenAI-compatible server, as strict as the strictest of OpenAI, Ollama, llama.cpp and Bedrock.
 import { API_KEY, checkSchema, pieces, refuseUnless, type Script, serve } from './loopback.js';
 
 function checkHistory(messages: any[]) {
@@ -32,7 +32,7 @@ export async function openaiServer(script: Script) {
     trailer: 'data: [DONE]\n\n',
     errorBody: ({ message, extra }) => ({ error: { message, type: 'invalid_request_error', ...extra } }),
 
-    read({ model, messages, tools, stream }, { url, headers }) {
+    read({ model, messages, tools, tool_choice, stream }, { url, headers }) {
       refuseUnless(url === '/v1/chat/completions' && stream, 'Not found', 404);
       const key = headers.authorization?.replace('Bearer ', '');
       refuseUnless(key === API_KEY || key === 'none', `Incorrect API key provided: ${key}`, 401);
@@ -44,6 +44,10 @@ export async function openaiServer(script: Script) {
         refuseUnless(tool.type === 'function' && /^[\w-]{1,64}$/.test(tool.function.name), 'Invalid tool.');
         checkSchema(tool.function.parameters);
       }
+      refuseUnless(
+        tools || (!tool_choice && !messages.some((m: any) => m.tool_calls)),
+        'The toolConfig field must be defined when using toolUse and toolResult content blocks.',
+      );
       checkHistory(messages);
 
       const contents = (role: string) =>
@@ -52,7 +56,7 @@ export async function openaiServer(script: Script) {
         questions: contents('user'),
         results: contents('tool'),
         afterTools: messages.at(-1).role === 'tool',
-        mayCall: tools !== undefined,
+        mayCall: tools !== undefined && tool_choice !== 'none',
       };
     },
 
@@ -74,7 +78,7 @@ export async function openaiServer(script: Script) {
       ];
     },
   });
-  return { ...server, url: `${server.url}/v1` };
+  return Object.assign(server, { url: `${server.url}/v1` });
 }
 
 export const openaiChunk = (delta: object, finish_reason: string | null = null) => ({
