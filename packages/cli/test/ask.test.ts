@@ -1,8 +1,10 @@
 import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { traceTools } from '@tracebrief/assistant/tools';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { connect, PROVIDERS } from '../../agent/test/connect.js';
 import { API_KEY, type Seen } from '../../agent/test/servers/loopback.js';
 import { runCli, startCli } from './run.js';
@@ -74,6 +76,42 @@ test('the environment alone selects Vertex AI, and the SDK adds nothing to the o
   const { stdout, stderr } = await runCli(['ask', TRACE, 'Why?'], { env });
   expect(server.requests[0].path).toContain('/v1/publishers/google/models/gemini-flash-latest');
   expect([stdout, stderr]).toEqual(['Fine.\n', expect.stringMatching(/^\d+ tokens in.*\n$/)]);
+});
+
+describe('a key goes only to the provider that it is for', () => {
+  const KEYS = { GEMINI_API_KEY: 'plum-gemini', OPENAI_API_KEY: 'plum-openai' };
+  /** A server of no provider, which notes the keys that it is sent and refuses them. */
+  async function stranger() {
+    const keys: string[] = [];
+    const server = createServer(({ headers }, response) => {
+      keys.push(...(JSON.stringify(headers).match(/plum-\w+/g) ?? ['none']));
+      response.writeHead(401).end();
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    return { keys, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+  }
+
+  test.each([
+    ['--base-url URL/api', ['none']],
+    ['TRACEBRIEF_BASE_URL=URL', ['none']],
+    ['--base-url URL/v1 OPENAI_BASE_URL=OTHER/v1', ['none']],
+    ['--base-url URL/v1 OPENAI_BASE_URL=URL/v1', ['plum-openai']],
+    ['--base-url URL/v1 --provider openai', ['plum-openai']],
+    ['--base-url URL --provider gemini', ['plum-gemini']],
+    ['TRACEBRIEF_BASE_URL=URL TRACEBRIEF_PROVIDER=gemini', ['plum-gemini']],
+    ['--base-url URL/v1 TRACEBRIEF_PROVIDER=gemini', []],
+    ['--provider gemini TRACEBRIEF_PROVIDER=openai TRACEBRIEF_BASE_URL=URL GOOGLE_GEMINI_BASE_URL=OTHER', []],
+  ])('%s', async (line, sent) => {
+    const [target, other] = [await stranger(), await stranger()];
+    const words = line.replace(/\bURL/g, target.url).replace('OTHER', other.url).split(' ');
+    const settings = words.filter((word) => word.includes('=')).map((word) => word.split('='));
+    const flags = words.filter((word) => !word.includes('='));
+    const env = { ...KEYS, ...Object.fromEntries(settings) };
+    const { stderr } = await runCli(['ask', TRACE, 'Why?', '--model', 'm', ...flags], { env });
+    expect(target.keys).toEqual(sent);
+    expect(stderr.includes('only with --provider openai')).toBe(sent[0] === 'none');
+  });
 });
 
 test('a cut reply is marked before its retry, and a model cannot drive the terminal', async () => {

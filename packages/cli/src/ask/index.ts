@@ -1,13 +1,17 @@
 import { createChat } from '@tracebrief/assistant/chat';
-import type { AskOptions } from '../commands/ask.js';
 import { CliError } from '../errors.js';
 import { loadSession } from '../load.js';
-import { chooseModel, HOW_TO_SET_A_MODEL } from '../model.js';
-import { focusOf } from '../options.js';
+import { chooseModel, HOW_TO_SET_A_MODEL, type ModelOptions } from '../model.js';
+import { type CommonOptions, type FocusOptions, focusOf } from '../options.js';
 import { print, warn } from '../output.js';
 import { printDiagnosis } from '../report/index.js';
 import { converse } from './converse.js';
 import { showTurn } from './turn.js';
+
+export interface AskOptions extends CommonOptions, FocusOptions, ModelOptions {
+  readonly contextTokens?: number;
+  readonly maxSteps?: number;
+}
 
 export async function ask(path: string, question: string | undefined, options: AskOptions): Promise<void> {
   const chosen = await chooseModel(options);

@@ -1,18 +1,7 @@
 import type { Command } from 'commander';
-import { type ModelOptions, withModelOptions } from '../model.js';
-import {
-  type CommonOptions,
-  type FocusOptions,
-  TRACE_HELP,
-  wholeNumber,
-  withCommonOptions,
-  withFocusOptions,
-} from '../options.js';
-
-export interface AskOptions extends CommonOptions, FocusOptions, ModelOptions {
-  readonly contextTokens?: number;
-  readonly maxSteps?: number;
-}
+import type { AskOptions } from '../ask/index.js';
+import { withModelOptions } from '../model.js';
+import { TRACE_HELP, wholeNumber, withCommonOptions, withFocusOptions } from '../options.js';
 
 const WHAT_IS_SENT = `
 Redacted excerpts of the trace, URLs and source code among them, go to the provider.

@@ -4,9 +4,14 @@ import { CliError } from '../errors.js';
 export interface ProviderOptions {
   readonly model?: string;
   readonly baseUrl?: string;
+  /** The user named this provider, so its key may go to `baseUrl`. */
+  readonly isNamed?: boolean;
 }
 
 export const setting = (name: string): string | undefined => process.env[name]?.trim() || undefined;
+
+export const isSameHost = (url: string, other = ''): boolean =>
+  URL.canParse(url) && URL.canParse(other) && new URL(url).origin === new URL(other).origin;
 
 /** The URL is not echoed: it may hold a password. */
 export function checkedUrl(url: string): string {
