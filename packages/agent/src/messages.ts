@@ -55,7 +55,8 @@ export type Message = UserMessage | ModelMessage | ToolMessage;
 export const describeCall = ({ name, args }: ToolCall): string => `${name}(${JSON.stringify(args ?? {})})`;
 
 /** A call and its reply in words, for a history that cannot hold them as they were. */
-export const describeReply = ({ call, text }: ToolReply): string => `You called ${describeCall(call)}:\n${text}`;
+export const describeReply = ({ call, text }: ToolReply): string =>
+  `You called ${describeCall(call)}:\n${text}`;
 
 /** The same for two calls that differ only in the order of their arguments. */
 export function callIdentity({ name, args }: ToolCall): string {

@@ -153,11 +153,21 @@ describe.each(PROVIDERS)('%s', (provider) => {
     ['text', 'Half of an a\n'],
     ['tool-call', 'Next, 2.\n'],
   ])('a run that is stopped at a %s hands over a history that can go on', async (type, kept) => {
-    const second = type === 'text' ? { text: 'Half of an answer', fault: 'stall' as const } : { ...doubling(2), text: 'Next, 2.' };
+    const second =
+      type === 'text'
+        ? { text: 'Half of an answer', fault: 'stall' as const }
+        : { ...doubling(2), text: 'Next, 2.' };
     const { model, server } = await connect(provider, [doubling(1), second, { text: 'The rest.' }]);
     const stop = new AbortController();
     const onStop = vi.fn();
-    const run = runAgent({ model, system: 's', question: 'Why?', tools: [double], signal: stop.signal, onStop });
+    const run = runAgent({
+      model,
+      system: 's',
+      question: 'Why?',
+      tools: [double],
+      signal: stop.signal,
+      onStop,
+    });
     await expect(async () => {
       for await (const event of run) if (event.type === type && server.requests.length === 2) stop.abort();
     }).rejects.toMatchObject({ name: 'AbortError' });

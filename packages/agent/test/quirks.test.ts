@@ -23,7 +23,10 @@ afterEach(() => {
 
 test('a model that takes tools only with its reasoning off is told so, once it has asked', async () => {
   const { model, server } = await connect('openai', ({ body, afterTools }) => {
-    refuseUnless(body.reasoning_effort === 'none', 'Function tools with reasoning_effort are not supported for m');
+    refuseUnless(
+      body.reasoning_effort === 'none',
+      'Function tools with reasoning_effort are not supported for m',
+    );
     return afterTools ? OK : PING;
   });
   expect((await ask(model)).done).toMatchObject({ text: OK.text, reason: 'answer' });
@@ -39,7 +42,11 @@ const details = [
 test.each([
   [
     'reasoning_content',
-    [{ reasoning_content: 'Let me ' }, { reasoning_content: 'look.' }, { reasoning_content: null, tool_calls: [call] }],
+    [
+      { reasoning_content: 'Let me ' },
+      { reasoning_content: 'look.' },
+      { reasoning_content: null, tool_calls: [call] },
+    ],
     { reasoning_content: 'Let me look.' },
   ],
   [
@@ -47,7 +54,11 @@ test.each([
     [...details.map((detail) => ({ reasoning_details: [detail] })), { tool_calls: [call] }],
     { reasoning_details: details },
   ],
-  ['extra_content', [{ tool_calls: [{ ...call, extra_content: signature }] }], { tool_calls: [{ extra_content: signature }] }],
+  [
+    'extra_content',
+    [{ tool_calls: [{ ...call, extra_content: signature }] }],
+    { tool_calls: [{ extra_content: signature }] },
+  ],
 ])('%s goes back as it came, and to no other server', async (field, first, demanded) => {
   const { model } = await connect('openai', ({ body, afterTools }) => {
     if (!afterTools) return deltas(...first);
@@ -97,7 +108,10 @@ test('a server that ignores tool_choice gets no tools, and the results in words'
 
 test('a server that is loading its model is waited for', async () => {
   const error = { code: 503, message: 'Loading model', type: 'unavailable_error' };
-  const { model } = await connect('openai', [...Array(6).fill({ http: { status: 503, body: { error } } }), OK]);
+  const { model } = await connect('openai', [
+    ...Array(6).fill({ http: { status: 503, body: { error } } }),
+    OK,
+  ]);
   const retries = (await ask(model)).of('retry');
   expect(retries.map(({ waitMs }) => waitMs)).toEqual([1, 2, 4, 8, 8, 8]);
   expect(retries[0].error.message).toBe('The server is still loading the model.');
@@ -116,13 +130,18 @@ test("the environment's OpenAI account goes only to the server that it is for", 
   await ask(openai({ model: 'm', baseUrl: server.url }));
   expect(server.requests[1].headers['openai-organization']).toBe('plum-org');
 
-  await expect(ask(openai({ model: 'm', baseUrl: '', apiKey: API_KEY }))).rejects.toThrow('base URL is missing');
+  await expect(ask(openai({ model: 'm', baseUrl: '', apiKey: API_KEY }))).rejects.toThrow(
+    'base URL is missing',
+  );
   expect(server.requests).toHaveLength(2);
 });
 
 describe.each(PROVIDERS)('%s', (provider) => {
   test('a model with no tools answers from the context, and says so', async () => {
-    const refusal = { openai: 'library/m does not support tools', gemini: 'Function calling is not enabled for m' };
+    const refusal = {
+      openai: 'library/m does not support tools',
+      gemini: 'Function calling is not enabled for m',
+    };
     const { model, server } = await connect(provider, ({ body }) => {
       refuseUnless(!body.tools, refusal[provider]);
       return OK;
@@ -173,7 +192,8 @@ describe.each(PROVIDERS)('%s', (provider) => {
     vi.stubGlobal('origin', 'https://viewer.test');
     vi.stubGlobal('fetch', async (url: string, init: RequestInit) => {
       const response = await nodeFetch(url, init).catch(() => undefined);
-      if (response && (init.mode === 'no-cors' || response.headers.has('access-control-allow-origin'))) return response;
+      if (response && (init.mode === 'no-cors' || response.headers.has('access-control-allow-origin')))
+        return response;
       throw new TypeError('Failed to fetch');
     });
     const { model, server } = await connect(provider, () => OK);

@@ -132,18 +132,43 @@ test("the question and a user's own tool are redacted too", async () => {
 });
 
 describe('checked answers', () => {
-  const SHOWN = 'Took 1847 ms for 264 kB [e3xyz] at app.js:777, 55% of it.\nr4;38.6;9100';
+  const SHOWN = `Recorded 5000 ms, 12 requests (264 kB)
+1. loadCart (src/cart.js:777) runs for 1847 ms [e3xyz], 55% of it. LCP 3.8 s, about 1.6 s after this
+ Cost: 280 forced reflows, hottest line 16
+FCP 423 ms (TTFB 144, render delay 17); CLS 0.125 [s0]
+Long tasks: 3, longest at 3749
+@0 src/rank.js
+0 RunTask ×520 691/113
+1 rankAll:44 ×7 [e9pra] 592 @0
+2 compare:61 [e8pra] =
+1 +5 more 60
+key;url;start;total;kB;status
+r4;/api/stock.json;429;38.6;91;404
+1;RunTask;787;2;;2-3
+2;drawMap:8 [e5ph];779;31;0;
+71 566ms|  if (rows.length > 250) setTimeout(next, 3300);`;
 
   test.each([
-    ['1847 ms, 1,847ms, 1.8 s, 1.85 seconds, 1800 ms and 2 s', []],
+    ['1847 ms, 1,847ms, 1.8 s, 1.85 seconds, 1800 ms and about 2 s', []],
     ['264 kB, 258 KiB, 0.26 MB and 264,000 bytes', []],
-    ['39 ms or 38.6 kB, then 9.1 s, in [r4, e3xyz]', []],
+    ['LCP goes from 3.8 to 1.6 s, or from 3800 ms to 1200 ms', ['1200 ms']],
     ['1848 ms, 1.9 s, 1847.4 ms and 3000 ms', ['1848 ms', '1.9 s', '1847.4 ms', '3000 ms']],
-    ['264 ms and 1847 kB', ['264 ms', '1847 kB']],
-    ['777 ms and 55 ms', ['777 ms', '55 ms']],
+    ['39 ms and 91 kB, in [r4, e3xyz], after 144 ms and at 3749 ms', []],
+    ['779 ms and 31 ms, 566 ms on one line, and a timer of 3.3 s', []],
     ['38.6-1847 ms but 37-1900 ms', ['37', '1900 ms']],
     ['See [e3xy] and [r40].', ['e3xy', 'r40']],
-    ['rows[i7], 73 rows, [docs]\n```js\nwait("999 ms", [r99])\n```', []],
+    ['55% but not 56% or 12%', ['56%', '12%']],
+    ['CLS is 0.125, or 0.13. The shift is not 0.25.', ['0.25']],
+    ['12 requests, 3 long tasks, 280 layouts, and rankAll runs 7 times', []],
+    ['7 requests, 12 long tasks, 281 reflows and 73 rows', ['7', '12', '281', '73']],
+    ['rankAll is slow. It takes 590 ms. So compare takes over 500 ms, or 0.6 s.', []],
+    ['It takes 590 ms.', ['590 ms']],
+    ['loadCart takes about 600 ms. TTFB is 60 ms.', ['600 ms', '60 ms']],
+    ['| Name | Time (ms) | Calls |\n|-|-|-|\n| rankAll | 592 | 8 |\n| drawMap | 778 | |', ['8', '778']],
+    [
+      'rows[i7], [docs], 2 options, React 18 batches, line 99 runs, `width: 100%`\n```js\nwait("999 ms", [r99])\n```',
+      [],
+    ],
   ])('%s', async (text, unfound) => {
     const { ask } = await start(
       [FACT, { text }],
@@ -153,21 +178,93 @@ describe('checked answers', () => {
     expect(claims.filter((claim: any) => !claim.found).map((claim: any) => claim.text)).toEqual(unfound);
   });
 
-  test('claims come as data, and an earlier answer is no evidence', async () => {
-    const { taskKey, ask } = await start(() => ({ text: `[${taskKey}] takes 412 ms, not 987 ms.` }));
+  test('a figure keeps its unit, and a line, a status or a count is no time', async () => {
+    const { ask, chat } = await start(
+      [FACT, OK],
+      fact(() => SHOWN),
+    );
     await ask('Why?');
+    const times = [264, 91, 777, 55, 16, 280, 520, 44, 404, 71, 250].map((value) => `${value} ms`);
+    const claims = chat.check([...times, '1847 kB', '592 kB', '38.6 kB', '429 kB'].join(', '));
+    expect(claims.map(({ found }) => found)).toEqual(Array(15).fill(false));
+  });
+
+  test("the question, an earlier answer and a call's own arguments are no evidence", async () => {
+    const looks = {
+      text: 'Maybe 412 ms or 321 ms.',
+      calls: [{ name: 'getNetworkTrackSummary', args: { endMs: 321 } }],
+    };
+    const { taskKey, server, ask } = await start(({ afterTools }) =>
+      afterTools ? { text: `[${taskKey}] takes 412 ms, not 321 ms.` } : looks,
+    );
+    const { of } = await ask('Is it 321 ms?');
+    expect(server.requests[1].results[0]).toContain('321');
+    expect(of('usage')[0].claims).toMatchObject([{ found: true }, { text: '321 ms', found: false }]);
     const end = taskKey.length + 1;
     expect((await ask('Sure?')).done.claims).toEqual([
       { type: 'key', text: taskKey, start: 1, end, found: true },
       { type: 'time', text: '412 ms', start: end + 8, end: end + 14, found: true },
-      { type: 'time', text: '987 ms', start: end + 20, end: end + 26, found: false },
+      { type: 'time', text: '321 ms', start: end + 20, end: end + 26, found: false },
     ]);
   });
+});
+
+describe.each(PROVIDERS)('%s', (provider) => {
+  test('the conversation survives a wrong key and a change of provider', async () => {
+    const { chat, ask } = await start([NETWORK, { text: 'First answer.' }], {}, provider);
+    await ask('One?');
+    const other = provider === 'gemini' ? 'openai' : 'gemini';
+    chat.setModel((await connect(other, [], { apiKey: 'wrong' })).model);
+    await expect(ask('Two?')).rejects.toMatchObject({ kind: 'auth' });
+    const { model, server } = await connect(other, [OK]);
+    chat.setModel(model);
+    await ask('Two?');
+    expect(JSON.stringify(server.requests[0].body)).toMatch(/Page:.*One\?.*api\/rows.*First answer.*Two\?/);
+  });
+
+  test('a stopped turn stays in the conversation', async () => {
+    const { chat, server, ask } = await start(
+      [{ text: 'The cause is not yet', fault: 'stall' }, OK],
+      {},
+      provider,
+    );
+    const stop = new AbortController();
+    await expect(async () => {
+      for await (const _ of chat.ask('One?', { signal: stop.signal })) stop.abort();
+    }).rejects.toMatchObject({ name: 'AbortError' });
+    await ask('Go on.');
+    expect(server.requests[1].questions).toEqual([expect.stringMatching(/^Page:.*One\?$/s), 'Go on.']);
+    expect(JSON.stringify(server.requests[1].body)).toMatch(/The cause is.*stopped/);
+  });
+});
+
+test.each([
+  [['Sure! Here is a label:', 'Sorting rows'], 'no label', /^Sorting rows$/],
+  [
+    ['Sorting rows for 950 ms', 'Sorting rows for 412 ms'],
+    'Not in the tree: 950 ms',
+    /^Sorting rows for 412 ms$/,
+  ],
+  [["I'm sorry, I cannot help.", 'Sorting 9000 rows'], 'no label', /^sortRows.*: 412 ms$/],
+])('a bad label is asked for again, then left to the analysis: %j', async (texts, complaint, label) => {
+  const { session, taskKey } = await open();
+  const { model, server } = await connect(
+    'openai',
+    texts.map((text) => ({ text })),
+  );
+  expect(await labelTask(session, taskKey, { model })).toMatch(label);
+  expect(server.requests[1].questions[1]).toContain(complaint);
 });
 
 test.each([
   ['"Sorting rows on click"\nBecause…', 'Sorting rows on click'],
   ['<think>\nhmm\n</think>\n**Sort\u001b rows**', 'Sort rows'],
+  ['Sure! Here is a label:\n\n**"Sorting rows"**\n\nHope this helps!', 'Sorting rows'],
+  ['Certainly.\nA fitting description would be:\n- Sorting rows', 'Sorting rows'],
+  ['Sure! Here is a label: "Sorting rows".', 'Sorting rows'],
+  ['**Label:** Sorting rows', 'Sorting rows'],
+  ['sortRows: slow label layout', 'sortRows: slow label layout'],
+  ['renderLabel: `a` forces `b`', 'renderLabel: `a` forces `b`'],
   ['Sorting '.repeat(10), `${'Sorting '.repeat(7).trim()}…`],
 ])('a task is labelled from its tree alone: %j', async (text, label) => {
   const { session, taskKey } = await open();

@@ -21,9 +21,10 @@ export const HOW_TO_SET_A_MODEL =
 export const withModelOptions = (command: Command): Command =>
   command
     .addOption(
-      new Option('--provider <name>', 'openai is any OpenAI-compatible server (env: TRACEBRIEF_PROVIDER)').choices(
-        Object.keys(PROVIDERS),
-      ),
+      new Option(
+        '--provider <name>',
+        'openai is any OpenAI-compatible server (env: TRACEBRIEF_PROVIDER)',
+      ).choices(Object.keys(PROVIDERS)),
     )
     .option('--model <id>', 'the model (Gemini: gemini-flash-latest; env: TRACEBRIEF_MODEL)')
     .option('--base-url <url>', "the provider's address (env: TRACEBRIEF_BASE_URL)")

@@ -42,9 +42,20 @@ test('"Why is this request slow?" runs the whole sequence through the Gemini SDK
       expect.stringMatching(part),
     ),
   );
-  expect(stdout).toMatch(/^Script finds .*\n\nUnverified.*: 98765 ms, \[r99\]\n$/);
+  expect(stdout).toMatch(/^Script finds .*\n\nNot found in the trace: 98765 ms, \[r99\]\n$/);
   expect(stderr.match(/^→ \w+ .*: about \d+ tokens$/gm)).toHaveLength(5);
-  expect(stderr).toMatch(/\d+ tokens in, 50 out · 5 model calls · 2 of 4 keys and figures found/);
+  expect(stderr).toMatch(
+    /\d+ tokens in, 50 out · 5 model calls · 2 of 4 keys and figures found in the trace/,
+  );
+});
+
+test('text before a tool call is checked, and so is an answer that fails halfway', async () => {
+  const { flags, env } = await connect('gemini', [
+    { text: 'It is 7321 ms.', calls: [call('getNetworkTrackSummary', { endMs: 7321 })] },
+    { text: 'So 7321 ms, or 93% of', finish: 'MAX_TOKENS' },
+  ]);
+  const { stdout } = await runCli(['ask', TRACE, 'Is LCP 7321 ms?', ...flags], { env });
+  expect(stdout).toMatch(/\[incomplete\]\n\nNot found in the trace: 7321 ms, 93%\n$/);
 });
 
 test('with no model it says how to set one and prints what it can', async () => {

@@ -28,8 +28,8 @@ export function compact(
   const turnStart = messages.findLastIndex((message) => message.role === 'user');
   const { text } = messages[turnStart] as UserMessage;
   const [first, ...later] = exchanges(messages);
-  const replies = repliesIn(messages.slice(turnStart)).map(
-    (reply) => describeReply(followPointer(reply, messages)),
+  const replies = repliesIn(messages.slice(turnStart)).map((reply) =>
+    describeReply(followPointer(reply, messages)),
   );
 
   let room = maxTokens - countTokens(messageText({ role: 'user', text, context: keep, recap: [''] }));

@@ -126,7 +126,14 @@ export async function* runAgent<Context>(run: Run<Context>): AsyncGenerator<Agen
         const lostTools = tools !== registry.declarations;
         const reason = lostTools ? 'no-tools' : step < maxSteps ? 'answer' : 'max-steps';
         const history = [...messages, reply];
-        yield { type: 'done', text: reply.text, reason, messages: history, usage: total, modelCalls: step + 1 };
+        yield {
+          type: 'done',
+          text: reply.text,
+          reason,
+          messages: history,
+          usage: total,
+          modelCalls: step + 1,
+        };
         return;
       }
       const context = run.context as Context;

@@ -15,7 +15,11 @@ type ChatMessage = OpenAI.ChatCompletionMessageParam;
  * A step goes back as tool calls only to the `author` that made it, and only while tools are offered. Otherwise
  * it is told in words: servers refuse calls that lack their own reasoning fields, or a declaration.
  */
-export function toChatMessages(messages: readonly Message[], author: string, hasTools: boolean): ChatMessage[] {
+export function toChatMessages(
+  messages: readonly Message[],
+  author: string,
+  hasTools: boolean,
+): ChatMessage[] {
   const isOwn = (message: Message) => message.role === 'model' && message.native?.model === author;
   const sent: ChatMessage[] = [];
   /** Some chat templates refuse two messages in a row from one side. */

@@ -2,7 +2,9 @@ const OPEN = '<think>';
 const CLOSE = '</think>';
 
 /** The text of a delta. Mistral's reasoning models send an array of parts, with their thinking among them. */
-export function contentText(content: string | readonly { type?: string; text?: string }[] | null = ''): string {
+export function contentText(
+  content: string | readonly { type?: string; text?: string }[] | null = '',
+): string {
   if (typeof content === 'string') return content;
   return (content ?? []).map((part) => (part.type === 'text' ? (part.text ?? '') : '')).join('');
 }

@@ -8,11 +8,12 @@ import {
   runAgent,
   type Tool,
   toolError,
+  type UsageEvent,
 } from '@tracebrief/agent';
 import { plain } from '../text/index.js';
 import { traceTools } from '../tools/index.js';
 import type { Focus, Session } from '../types.js';
-import { type Claim, createEvidence } from './claims.js';
+import { type Claim, createEvidence } from './claims/index.js';
 import { SYSTEM_PROMPT } from './prompt.js';
 
 /** An annotation is no conversation: see `labelTask`. */
@@ -26,18 +27,28 @@ export interface ChatOptions extends Limits {
   readonly tools?: readonly Tool<Session>[];
 }
 
-/** The last event of a turn. */
-export interface Answer extends DoneEvent {
-  /** Each key and figure in the text, checked against what the model was shown. */
+interface Checked {
+  /** Each key and figure in `text`, looked up in what the model had been shown of the trace. */
   readonly claims: readonly Claim[];
 }
 
-export type ChatEvent = Exclude<AgentEvent, DoneEvent> | Answer;
+/** The last event of a turn. */
+export interface Answer extends DoneEvent, Checked {}
+
+/** Each model call ends in a `usage` event, so those hold the claims of the text before a tool call too. */
+export type ChatEvent = Exclude<AgentEvent, DoneEvent | UsageEvent> | (UsageEvent & Checked) | Answer;
 
 export interface Chat {
   /** Takes effect with the next question. Throws a `LookupError` if it names nothing in the trace. */
   setFocus(focus: ChatFocus): void;
-  /** One turn. If it fails or is aborted it throws, and the chat goes on as if it had not been asked. */
+  /** The next question goes to this model, with the conversation so far. */
+  setModel(model: Model): void;
+  /** The claims of any text, such as an answer that was stopped. */
+  check(text: string): Claim[];
+  /**
+   * One turn. If it fails it throws, and the chat goes on as if it had not been asked. If it is aborted it throws
+   * too, but the question and the work so far stay in the conversation.
+   */
   ask(question: string, options?: { signal?: AbortSignal }): AsyncGenerator<ChatEvent, void>;
 }
 
@@ -45,9 +56,10 @@ export function createChat(session: Session, options: ChatOptions): Chat {
   const { focus: firstFocus = { type: 'trace' }, tools: ownTools = [], ...settings } = options;
   const tools = [...traceTools, ...ownTools.map(redacted)];
   const evidence = createEvidence();
+  let { model } = options;
   let history: readonly Message[] = [];
   let brief = session.brief(firstFocus);
-  /** Set until a finished turn has told the model of the focus. */
+  /** Set until a turn in the history has told the model of the focus. */
   let unsentFocus: ChatFocus | undefined = firstFocus;
   let busy = false;
 
@@ -68,6 +80,12 @@ export function createChat(session: Session, options: ChatOptions): Chat {
       unsentFocus = focus;
     },
 
+    setModel(next) {
+      model = next;
+    },
+
+    check: evidence.check,
+
     async *ask(question, { signal } = {}) {
       if (busy) throw new Error('The last question is still being answered.');
       busy = true;
@@ -75,9 +93,14 @@ export function createChat(session: Session, options: ChatOptions): Chat {
         const focus = unsentFocus;
         const context = preamble();
         const text = session.redactor.text(question);
-        const shown = [context, text];
+        const remember = (messages: readonly Message[]) => {
+          history = messages;
+          if (unsentFocus === focus) unsentFocus = undefined;
+        };
+        if (focus) evidence.add(brief);
         const events = runAgent({
           ...settings,
+          model,
           system: SYSTEM_PROMPT,
           question: { text, context },
           history,
@@ -86,18 +109,15 @@ export function createChat(session: Session, options: ChatOptions): Chat {
           keep: () => [...lostLegends(brief), brief].join('\n'),
           countTokens: session.countTokens,
           signal,
+          onStop: remember,
         });
         for await (const event of events) {
           if (event.type === 'tool-result' && !event.result.isError && !event.repeated)
-            shown.push(event.result.text);
-          if (event.type !== 'done') {
-            yield event;
-            continue;
-          }
-          history = event.messages;
-          if (unsentFocus === focus) unsentFocus = undefined;
-          for (const part of shown) evidence.add(part);
-          yield { ...event, claims: evidence.check(event.text) };
+            evidence.add(event.result.text, event.call);
+          if (event.type === 'done') remember(event.messages);
+          yield event.type === 'usage' || event.type === 'done'
+            ? { ...event, claims: evidence.check(event.text) }
+            : event;
         }
       } finally {
         busy = false;

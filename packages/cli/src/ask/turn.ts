@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { ModelError } from '@tracebrief/agent';
-import type { Answer, Chat } from '@tracebrief/assistant/chat';
+import type { Answer, Chat, Claim } from '@tracebrief/assistant/chat';
 import { CliError, EXIT } from '../errors.js';
 import { print, printable, warn } from '../output.js';
 
@@ -15,14 +15,15 @@ export function note(text: string): void {
 
 /** Streams the answer to stdout, and the steps and token use to stderr. A failure or an abort means exit 3. */
 export async function showTurn(chat: Chat, question: string, signal: AbortSignal): Promise<void> {
-  let midLine = false;
-  let midReply = false;
+  /** The text of the model call in progress. */
+  let streamed = '';
+  const claims: Claim[] = [];
   let modelVersion: string | undefined;
   const endReply = (remark?: string) => {
-    if (midLine) print('');
+    if (streamed && !streamed.endsWith('\n')) print('');
     // What has been streamed cannot be taken back, so a reader of stdout alone must be told.
-    if (midReply && remark) print(remark);
-    midLine = midReply = false;
+    if (streamed && remark) print(remark);
+    streamed = '';
   };
 
   try {
@@ -30,11 +31,11 @@ export async function showTurn(chat: Chat, question: string, signal: AbortSignal
       switch (event.type) {
         case 'text':
           process.stdout.write(printable(event.text.replaceAll('\r', '')));
-          midLine = !event.text.endsWith('\n');
-          midReply = true;
+          streamed += event.text;
           break;
         case 'usage':
           endReply();
+          claims.push(...event.claims);
           modelVersion = event.modelVersion;
           break;
         case 'tool-result': {
@@ -44,6 +45,7 @@ export async function showTurn(chat: Chat, question: string, signal: AbortSignal
           break;
         }
         case 'retry':
+          claims.push(...chat.check(streamed));
           endReply('[incomplete; starting again]');
           note(`${event.error.message} Trying again in ${Math.ceil(event.waitMs / 1000)} s.`);
           break;
@@ -54,29 +56,39 @@ export async function showTurn(chat: Chat, question: string, signal: AbortSignal
           warn(event.message);
           break;
         case 'done':
-          showClose(event, modelVersion);
+          showUnfound(claims);
+          showClose(event, claims, modelVersion);
       }
     }
   } catch (error) {
+    claims.push(...chat.check(streamed));
     endReply('[incomplete]');
+    showUnfound(claims);
     if (signal.aborted) throw new CliError('Interrupted before the answer was complete.', EXIT.serviceFailed);
     throw error instanceof ModelError ? new CliError(error.message, EXIT.serviceFailed) : error;
   }
 }
 
-function showClose({ claims, usage, modelCalls, reason }: Answer, modelVersion: string | undefined): void {
+function showUnfound(claims: readonly Claim[]): void {
   const unfound = claims
     .filter(({ found }) => !found)
     .map(({ type, text }) => (type === 'key' ? `[${text}]` : text));
-  if (unfound.length > 0)
-    print(`\nUnverified, not found in what the model was shown: ${[...new Set(unfound)].join(', ')}`);
+  if (unfound.length > 0) print(`\nNot found in the trace: ${[...new Set(unfound)].join(', ')}`);
+}
+
+function showClose(
+  { usage, modelCalls, reason }: Answer,
+  claims: readonly Claim[],
+  modelVersion?: string,
+): void {
   if (reason === 'max-steps') note('The model reached --max-steps and answered with what it had.');
 
   const cached = usage.cached > 0 ? ` (${usage.cached} cached)` : '';
   const parts = [
     `${usage.estimated ? 'about ' : ''}${usage.input} tokens in${cached}, ${usage.output} out`,
     `${modelCalls} model call${modelCalls === 1 ? '' : 's'}`,
-    claims.length > 0 && `${claims.length - unfound.length} of ${claims.length} keys and figures found`,
+    claims.length > 0 &&
+      `${claims.filter(({ found }) => found).length} of ${claims.length} keys and figures found in the trace`,
     modelVersion,
   ];
   note(parts.filter(Boolean).join(' · '));

@@ -14,13 +14,17 @@ const isOpenaiPath = (url: string) => /\/(?:v1|openai)\/?$/.test(url);
 /** Whether this is the Gemini API's own address, or the one that its settings name. */
 export const isGeminiUrl = (url: string): boolean =>
   !isOpenaiPath(url) &&
-  ['https://generativelanguage.googleapis.com', setting('GOOGLE_GEMINI_BASE_URL'), setting('GOOGLE_VERTEX_BASE_URL')].some(
-    (home) => isSameHost(url, home),
-  );
+  [
+    'https://generativelanguage.googleapis.com',
+    setting('GOOGLE_GEMINI_BASE_URL'),
+    setting('GOOGLE_VERTEX_BASE_URL'),
+  ].some((home) => isSameHost(url, home));
 
 export async function geminiModel({ model, baseUrl }: ProviderOptions): Promise<Model> {
   if (baseUrl && isOpenaiPath(baseUrl)) {
-    throw new CliError("the provider is Gemini, but the base URL is an OpenAI-compatible server's: pass --provider openai");
+    throw new CliError(
+      "the provider is Gemini, but the base URL is an OpenAI-compatible server's: pass --provider openai",
+    );
   }
   const project = usesVertex() ? setting('GOOGLE_CLOUD_PROJECT') : undefined;
   const apiKey = project ? undefined : geminiKey();

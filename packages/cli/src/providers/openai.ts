@@ -20,7 +20,8 @@ function explainingWithheldKey(model: Model): Model {
     stream(request) {
       const stream = model.stream(request);
       const explain = (error: ModelError) => {
-        if (error.kind === 'auth') error.message += ' OPENAI_API_KEY goes to this host only with --provider openai.';
+        if (error.kind === 'auth')
+          error.message += ' OPENAI_API_KEY goes to this host only with --provider openai.';
         throw error;
       };
       return { next: () => stream.next().catch(explain) };
