@@ -23,13 +23,13 @@ export interface AnalyzeOptions {
 const diagnosticsOf = ({ trace, code }: Analysis) => [...trace.diagnostics, ...code.diagnostics()];
 
 /** Computes nothing yet: it is asynchronous only to load the list of third parties, which pages need. */
-export async function analyze(trace: Trace, { files }: AnalyzeOptions = {}): Promise<Analysis> {
+export async function analyze(trace: Trace, options: AnalyzeOptions = {}): Promise<Analysis> {
   const entities = await loadEntities(trace);
   const results = new Map<unknown, unknown>();
   const analysis: Analysis = {
     trace,
     entities,
-    code: createCodeIndex(trace, entities, files),
+    code: createCodeIndex(trace, entities, options),
     get diagnostics() {
       return analysis.memo(diagnosticsOf);
     },

@@ -3,6 +3,7 @@ export { cached } from './cached.js';
 export * from './causes/index.js';
 export { type Blamed, blameTime } from './code/blame.js';
 export { MINIFIED_COLUMN } from './code/diagnostics.js';
+export { isSourceMap } from './code/map-text.js';
 export type {
   CodeIndex,
   CodeLocation,

@@ -1,7 +1,8 @@
-import { type Diagnostic, type Trace, withoutFragment } from '@tracebrief/trace';
+import { type Diagnostic, type Frame, type Trace, withoutFragment } from '@tracebrief/trace';
+import { cached } from '../cached.js';
 import type { Ownership } from './ownership.js';
 import { baseName, withoutQuery } from './paths.js';
-import type { Scripts } from './scripts.js';
+import { mappingAt, type Scripts, type ServedScript } from './scripts.js';
 
 /** A function that starts this far into a line was not written there. */
 export const MINIFIED_COLUMN = 500;
@@ -20,30 +21,54 @@ function isScriptFile({ page }: Trace, url: string): boolean {
   return !isDocument && !isWasm;
 }
 
+const MESSAGES = {
+  missing: [
+    'missing-source-map',
+    (files: string) => `No source map for ${files}: names there are as served. Pass --source-maps DIR.`,
+  ],
+  unreadable: [
+    'unreadable-source-map',
+    (files: string) => `The source map of ${files} cannot be read: names there are as served.`,
+  ],
+  staleMap: [
+    'source-map-mismatch',
+    (files: string) =>
+      `The source map of ${files} is of another build and is not used: names there are as served. Pass the recorded build's maps with --source-maps DIR.`,
+  ],
+  staleFile: [
+    'source-map-mismatch',
+    (files: string) => `The local copy of ${files} is not the code that ran, and is not used.`,
+  ],
+} as const;
+
+type Fault = readonly [kind: keyof typeof MESSAGES, file: string];
+
+function faultsOf(trace: Trace, script: ServedScript, frames: readonly Frame[]): Fault[] {
+  const { url } = script;
+  if (script.isStale('map')) return [['staleMap', url]];
+  if (script.map()) {
+    const sources = new Set(frames.map((frame) => mappingAt(script, frame)?.source));
+    return [...sources].flatMap((source): Fault[] =>
+      source && !source.library && source.isStale() ? [['staleFile', source.file]] : [],
+    );
+  }
+  if (script.isStale('text')) return [['staleFile', url]];
+  if (script.hasMap()) return [['unreadable', url]];
+  const isMinified = frames.some(({ column }) => column > MINIFIED_COLUMN) && isScriptFile(trace, url);
+  return script.namesMap() || isMinified ? [['missing', url]] : [];
+}
+
 /** Looks only at the user's own scripts that ran on the main thread, since only their names are missed. */
 export function sourceMapDiagnostics(trace: Trace, scripts: Scripts, ownership: Ownership): Diagnostic[] {
-  const minified = new Map<string, boolean>();
-  for (const { kind, url, column } of trace.threads[0]?.slices.frames ?? []) {
-    if (kind === 'function' && !minified.get(url)) minified.set(url, column > MINIFIED_COLUMN);
+  const byUrl = new Map<string, Frame[]>();
+  for (const frame of trace.threads[0]?.slices.frames ?? []) {
+    if (frame.kind === 'function') cached(byUrl, frame.url, () => []).push(frame);
   }
-  const missing: string[] = [];
-  const unreadable: string[] = [];
-  for (const url of [...minified.keys()].sort()) {
-    if (ownership.ofScript(url) !== 'own') continue;
-    const script = scripts.at({ url });
-    if (script.hasMap()) {
-      if (!script.map()) unreadable.push(url);
-    } else if (script.namesMap() || (minified.get(url) && isScriptFile(trace, url))) missing.push(url);
-  }
-
-  const diagnostics: Diagnostic[] = [];
-  if (missing.length > 0) {
-    const message = `No source map for ${list(missing)}: names there are as served. Pass --source-maps DIR.`;
-    diagnostics.push({ code: 'missing-source-map', message });
-  }
-  if (unreadable.length > 0) {
-    const message = `The source map of ${list(unreadable)} cannot be read: names there are as served.`;
-    diagnostics.push({ code: 'unreadable-source-map', message });
-  }
-  return diagnostics;
+  const faults = [...byUrl].flatMap(([url, frames]) =>
+    ownership.ofScript(url) === 'own' ? faultsOf(trace, scripts.at({ url }), frames) : [],
+  );
+  return Object.entries(MESSAGES).flatMap(([kind, [code, message]]) => {
+    const files = new Set(faults.flatMap(([found, file]) => (found === kind ? file : [])));
+    return files.size > 0 ? { code, message: message(list([...files].sort())) } : [];
+  });
 }

@@ -1,5 +1,5 @@
 import { lazy } from '@tracebrief/trace';
-import { fieldsOf, type MapFields } from './source-map.js';
+import { fieldsOf, listsSources, type MapFields } from './source-map.js';
 
 const MAP_COMMENT = '//# sourceMappingURL=';
 /** What may follow the comment: webpack's `eval` modules end in a `sourceURL` comment and a brace. */
@@ -36,3 +36,6 @@ export function fieldsOfText(text: () => string): MapFields {
     }),
   );
 }
+
+/** Whether a file's text can be read as a source map. */
+export const isSourceMap = (text: string): boolean => listsSources(fieldsOfText(() => text));

@@ -1,4 +1,6 @@
 import type { CallSite, Diagnostic, Frame, FrameId, Micros, SliceId, Thread } from '@tracebrief/trace';
+import type { Ownership } from './ownership.js';
+import type { SourceText } from './source-text.js';
 
 /** Files that a trace does not hold. The host supplies them, so that the libraries touch no disk. */
 export interface LocalFiles {
@@ -18,6 +20,10 @@ export type Owner = 'own' | 'library' | 'thirdParty' | 'builtin';
 export interface CodeLocation {
   /** The function's name. For an event that calls no function, the event's name. */
   readonly name: string;
+  /** Whether the source gives the function no name, so that `name` describes it: `map callback in Row`. */
+  readonly anonymous: boolean;
+  /** The named function around an anonymous one, or the class of a method, where the source was read. */
+  readonly within: string | undefined;
   /** The original file, such as `src/cart.js`, or else the script's URL. Empty for a built-in. */
   readonly file: string;
   /** Both count from 1, and are 0 when unknown. */
@@ -73,11 +79,13 @@ export interface FunctionProfile extends FunctionCode {
 
 export interface Bundle {
   readonly files: readonly string[];
-  /** How many of the script's characters came from each file. The first call decodes the map. */
-  sizes(): ReadonlyMap<string, number>;
+  /** How many of the script's characters came from a file. The first call decodes the map. */
+  sizeOf(file: string): number;
+  sizes(): { get(file: string): number };
 }
 
 export interface CodeIndex {
+  readonly ownership: Ownership;
   /** Where a frame's function starts. A call site is passed on to `locatePosition`. Cached per object. */
   locate(frame: Frame | CallSite): CodeLocation;
   /** Any position of a script, such as a stack entry or a sample, with the function that encloses it. */
@@ -90,8 +98,10 @@ export interface CodeIndex {
   functionCode(thread: Thread, frame: FrameId): FunctionProfile;
   /** Scripts, documents and stylesheets, then the original sources of their maps. */
   texts(): readonly HeldText[];
+  /** The text that a location points into. */
+  source(location: Pick<CodeLocation, 'url' | 'file'>): SourceText | undefined;
   /** What a script was built from. Undefined with no source map. */
   bundle(url: string): Bundle | undefined;
-  /** Source maps that are missing or unreadable. */
+  /** Source maps that are missing, unreadable or of another build. */
   diagnostics(): Diagnostic[];
 }

@@ -18,7 +18,12 @@ export interface Ownership {
   at(site: CallSite, hasPosition: boolean): Owner;
 }
 
-export function createOwnership(trace: Trace, entities: Entities, scripts: Scripts): Ownership {
+export function createOwnership(
+  trace: Trace,
+  entities: Entities,
+  scripts: Scripts,
+  _patterns?: { own?: readonly string[]; vendor?: readonly string[] },
+): Ownership {
   const mayCarry = (url: string, entity: Entity) => CARRIERS.has(entity.category) && !PACKAGE_URL.test(url);
 
   /** Origins on another domain that serve the site's own bundles, as a CDN does. */

@@ -1,5 +1,7 @@
 import { lazy, type Script, type Trace, withoutFragment } from '@tracebrief/trace';
 import { cached } from '../cached.js';
+import { functionStarts, scriptFits } from './fit/functions.js';
+import { isOtherBuild } from './fit/map.js';
 import { dataUrlText, fieldsOfText, mapUrlInText } from './map-text.js';
 import type { LocalFiles } from './model.js';
 import { resolveUrl } from './paths.js';
@@ -17,7 +19,12 @@ export interface ServedScript {
   namesMap(): boolean;
   /** Whether there is something to read as its map, which is cheaper to tell than whether it is valid. */
   hasMap(): boolean;
+  /** Undefined too where the only map is of another build. */
   map(): SourceMap | undefined;
+  /** The files that its map lists, with no check of the build, which would decode the map. */
+  listedFiles(): string[];
+  /** Whether the only map, or the local copy of the script, is of another build. */
+  isStale(part: 'map' | 'text'): boolean;
 }
 
 export interface Scripts {
@@ -34,7 +41,9 @@ const MAX_PADDING = 10_000_000;
 const standsAlone = ({ startLine, startColumn, sourceMapUrl, sourceMapUrlElided }: Script) =>
   startLine > 0 || startColumn > 0 || sourceMapUrlElided || sourceMapUrl?.startsWith('data:');
 
-export function indexScripts({ sources, kind }: Trace, files: LocalFiles | undefined): Scripts {
+export function indexScripts(trace: Trace, files: LocalFiles | undefined): Scripts {
+  const { sources, kind } = trace;
+  const sourceText = (file: string, text: string) => new SourceText(file, text);
   const recordedByUrl = lazy(() => {
     const byUrl = new Map<string, Script[]>();
     for (const script of sources.scripts) cached(byUrl, script.url, () => []).push(script);
@@ -47,37 +56,77 @@ export function indexScripts({ sources, kind }: Trace, files: LocalFiles | undef
   );
   const embeddedByUrl = lazy(() => new Map(sources.sourceMaps.map((map) => [map.url, map])));
 
+  const startsByUrl = lazy(() => functionStarts(trace));
+
   function served(url: string, recorded: Script | undefined): ServedScript {
     const [startLine, startColumn] = [recorded?.startLine, recorded?.startColumn].map((start = 0) =>
       start > 0 && start < MAX_PADDING ? start : 0,
     );
-    const text = lazy(() => {
+    const isInDocument = startLine + startColumn > 0;
+    const textOf = (content?: string) =>
+      content === undefined ? undefined : sourceText(withoutFragment(url), content);
+    const functions = () => startsByUrl().get(url) ?? [];
+
+    const heldText = lazy(() => {
       const inPlace = (own?: string) => own && '\n'.repeat(startLine) + ' '.repeat(startColumn) + own;
-      const document = savedByUrl().get(withoutFragment(url));
-      const content = document?.text() ?? inPlace(recorded?.text()) ?? files?.source(url);
-      return content === undefined ? undefined : new SourceText(withoutFragment(url), content);
+      return textOf(savedByUrl().get(withoutFragment(url))?.text() ?? inPlace(recorded?.text()));
     });
+    const localText = lazy(() => (files && !heldText() ? textOf(files.source(url)) : undefined));
+    const staleText = lazy(() => {
+      const local = localText();
+      return local && !scriptFits(local, functions()) ? local : undefined;
+    });
+    const text = () => heldText() ?? (staleText() ? undefined : localText());
+
     const mapUrl = lazy(() => {
       if (recorded)
         return recorded.sourceMapUrlElided ? mapUrlInText(recorded.text()) : recorded.sourceMapUrl;
       // A CPU profile lists no scripts, so there only the local file can name a map.
-      return kind === 'page' ? undefined : mapUrlInText(text()?.text);
+      return kind === 'page' ? undefined : mapUrlInText(localText()?.text);
     });
-    const fields = lazy((): MapFields | undefined => {
+    const isInline = () => mapUrl()?.startsWith('data:') ?? false;
+    const candidate = (find: () => MapFields | undefined) =>
+      lazy(() => {
+        const fields = find();
+        const base = () => (isInline() ? url : resolveUrl(mapUrl() ?? '', url));
+        const origin = { scriptUrl: url, mapUrl: base, files, sourceText };
+        return fields && { fields, map: lazy(() => readSourceMap(fields, origin)) };
+      });
+    const embedded = candidate(() => embeddedByUrl().get(url));
+    const named = candidate(() => {
       const sourceMapUrl = mapUrl();
-      if (embeddedByUrl().has(url)) return embeddedByUrl().get(url);
-      if (sourceMapUrl?.startsWith('data:')) return fieldsOfText(() => dataUrlText(sourceMapUrl));
+      if (sourceMapUrl && isInline()) return fieldsOfText(() => dataUrlText(sourceMapUrl));
       const local = files?.sourceMap({ url, sourceMapUrl });
       return local === undefined ? undefined : fieldsOfText(() => local);
     });
-    const map = lazy(() => {
-      const found = fields();
-      const named = mapUrl() ?? '';
-      const base = named.startsWith('data:') ? url : resolveUrl(named, url);
-      return found && readSourceMap(found, { scriptUrl: url, mapUrl: base, files });
-    });
-    const namesMap = () => recorded?.sourceMapUrlElided || !!mapUrl();
-    return { url, startLine, startColumn, text, map, namesMap, hasMap: () => !!fields() };
+    const first = () => embedded() ?? named();
+
+    function fitting(found: ReturnType<typeof first>): SourceMap | undefined {
+      const map = found?.map();
+      if (!found || !map) return undefined;
+      // A map inside a script is of that script's build. One inside a document counts from the script's start.
+      if (found !== embedded() && isInline()) return recorded || !staleText() ? map : undefined;
+      const ran = isInDocument
+        ? { text: textOf(recorded?.text()), functions: [] }
+        : { text: text(), functions: functions(), staleText: staleText() };
+      return isOtherBuild(map, found.fields, ran) ? undefined : map;
+    }
+    const map = lazy(() => fitting(embedded()) ?? fitting(named()));
+
+    return {
+      url,
+      startLine,
+      startColumn,
+      text,
+      map,
+      namesMap: () => recorded?.sourceMapUrlElided || !!mapUrl(),
+      hasMap: () => !!first(),
+      listedFiles: () =>
+        first()
+          ?.map()
+          ?.sources.map(({ file }) => file) ?? [],
+      isStale: (part) => (part === 'text' ? !!staleText() : !map() && !!first()?.map()),
+    };
   }
 
   const known = new Map<Script | string, ServedScript>();

@@ -1,9 +1,9 @@
-import { decode } from '@jridgewell/sourcemap-codec';
 import { type EmbeddedSourceMap, firstIndex, lazy } from '@tracebrief/trace';
+import { sourceFits } from './fit/tokens.js';
 import { Mappings } from './mappings.js';
 import type { LocalFiles } from './model.js';
 import { isLibraryPath, originalFile, resolveUrl } from './paths.js';
-import { SourceText } from './source-text.js';
+import type { Position, SourceText } from './source-text.js';
 
 /** A map's JSON, read a field at a time. */
 export type MapFields = Pick<EmbeddedSourceMap, 'field' | 'sourceContent'>;
@@ -11,8 +11,10 @@ export type MapFields = Pick<EmbeddedSourceMap, 'field' | 'sourceContent'>;
 interface OriginalSource {
   readonly file: string;
   readonly library: boolean;
-  /** From the map's `sourcesContent` or else a local file. */
+  /** From the map's `sourcesContent`, or else a local file of the version that was built. */
   text(): SourceText | undefined;
+  /** Whether the local file is another version. */
+  isStale(): boolean;
 }
 
 /** Lines and columns count from 0. */
@@ -28,17 +30,21 @@ export interface SourceMap {
   readonly sources: readonly OriginalSource[];
   /** The mapping that covers a generated position or, with a `step` of 1, the next one on its line. */
   mappingAt(line: number, column: number, step?: number): Mapping | undefined;
-  /** Visits each mapped stretch of generated columns. The last one of a line has no end. */
+  /** The generated positions of `count` mappings in a row: those after a position, or else the last ones. */
+  runAfter(position: Position, count: number): Position[];
+  /** Visits each generated stretch that came from a source. The last one of a line has no end. */
   eachSpan(
-    visit: (source: OriginalSource, line: number, start: number, end: number | undefined) => void,
+    source: OriginalSource,
+    visit: (line: number, start: number, end: number | undefined) => void,
   ): void;
 }
 
 interface MapOrigin {
   readonly scriptUrl: string;
   /** What the map's sources are relative to. */
-  readonly mapUrl: string;
+  mapUrl(): string;
   readonly files: LocalFiles | undefined;
+  sourceText(file: string, text: string): SourceText;
 }
 
 const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
@@ -52,42 +58,69 @@ export function fieldsOf(json: () => unknown): MapFields {
   };
 }
 
-function sourcesOf(map: MapFields, { scriptUrl, mapUrl, files }: MapOrigin): OriginalSource[] {
+function sourcesOf(
+  map: MapFields,
+  origin: MapOrigin,
+  placesIn: (source: number) => Position[],
+): OriginalSource[] {
   const root = stringOf(map.field('sourceRoot'))?.replace(/[^/]$/, '$&/') ?? '';
   const ignored = new Set(listOf(map.field('ignoreList') ?? map.field('x_google_ignoreList')));
   return listOf(map.field('sources')).map((source, index) => {
     const path = root + (stringOf(source) ?? '');
-    const file = originalFile(path, scriptUrl);
-    const text = lazy(() => {
-      const content = map.sourceContent(index) ?? files?.source(resolveUrl(path, mapUrl));
-      return content === undefined ? undefined : new SourceText(file, content);
+    const file = originalFile(path, origin.scriptUrl);
+    const textOf = (content?: string) =>
+      content === undefined ? undefined : origin.sourceText(file, content);
+    const own = lazy(() => textOf(map.sourceContent(index)));
+    const local = lazy(() =>
+      origin.files && !own() ? textOf(origin.files.source(resolveUrl(path, origin.mapUrl()))) : undefined,
+    );
+    const isStale = lazy(() => {
+      const text = local();
+      return text !== undefined && !sourceFits(text, placesIn(index));
     });
-    return { file, library: ignored.has(index) || isLibraryPath(file), text };
+    const text = () => own() ?? (isStale() ? undefined : local());
+    return { file, library: ignored.has(index) || isLibraryPath(file), text, isStale };
   });
 }
 
 function flatMap(map: MapFields, origin: MapOrigin): SourceMap {
-  const sources = sourcesOf(map, origin);
   const names = lazy(() => listOf(map.field('names')));
   const mappings = lazy(() => new Mappings(stringOf(map.field('mappings')) ?? ''));
+  const sources = sourcesOf(map, origin, (source) =>
+    mappings()
+      .ofSource(source)
+      .map((at) => mappings().at(at)),
+  );
   return {
     sources,
-    eachSpan(visit) {
-      decode(mappings().text).forEach((segments, line) => {
-        segments.forEach(([start, index = -1], at) => {
-          if (sources[index]) visit(sources[index], line, start, segments[at + 1]?.[0]);
-        });
-      });
+    eachSpan(source, visit) {
+      const all = mappings();
+      for (const index of all.ofSource(sources.indexOf(source))) {
+        const { generatedLine, generatedColumn } = all.at(index);
+        visit(generatedLine, generatedColumn, all.onLine(index + 1, generatedLine)?.generatedColumn);
+      }
+    },
+    runAfter({ line, column }, count) {
+      const all = mappings();
+      const end = Math.min(all.indexAfter(line, column) + count, all.count);
+      const run: Position[] = [];
+      for (let index = Math.max(0, end - count); index < end; index++) {
+        const { generatedLine, generatedColumn } = all.at(index);
+        run.push({ line: generatedLine, column: generatedColumn });
+      }
+      return run;
     },
     mappingAt(line, column, step = 0) {
-      const segment = mappings().segmentAt(line, column, step);
-      if (!segment || segment.length === 1 || !sources[segment[1]]) return undefined;
+      const segment = mappings().onLine(mappings().indexAfter(line, column) - 1 + step, line);
+      const source = segment && sources[segment.source];
+      if (!segment || !source) return undefined;
+      const { generatedColumn, name } = segment;
       return {
-        generatedColumn: segment[0],
-        source: sources[segment[1]],
-        line: segment[2],
-        column: segment[3],
-        name: () => (segment.length === 5 ? stringOf(names()[segment[4]]) : undefined),
+        generatedColumn,
+        source,
+        line: segment.line,
+        column: segment.column,
+        name: () => stringOf(names()[name]),
       };
     },
   };
@@ -100,26 +133,39 @@ function indexMap(rawSections: readonly unknown[], origin: MapOrigin): SourceMap
     const fields = fieldsOf(() => map);
     return { line: Number(offset?.line), column: Number(offset?.column), map: flatMap(fields, origin) };
   });
+  /** The section that holds a position, and the position within it. */
+  function sectionAt(line: number, column: number) {
+    const startsAfter = (at: number) => (sections[at].line - line || sections[at].column - column) > 0;
+    const section = sections[firstIndex(sections.length, startsAfter) - 1];
+    const shift = line === section?.line ? section.column : 0;
+    return section && { section, shift, within: { line: line - section.line, column: column - shift } };
+  }
   return {
     sources: sections.flatMap(({ map }) => map.sources),
-    eachSpan(visit) {
+    eachSpan(source, visit) {
+      const section = sections.find(({ map }) => map.sources.includes(source));
       // Sections can share a line, so a section's last span does not run to the end of it.
-      for (const section of sections) {
-        section.map.eachSpan((source, line, start, end) =>
-          visit(source, section.line + line, start, end ?? start),
-        );
-      }
+      section?.map.eachSpan(source, (line, start, end) => visit(section.line + line, start, end ?? start));
+    },
+    runAfter({ line, column }, count) {
+      const found = sectionAt(line, column);
+      if (!found) return [];
+      const { section, within } = found;
+      return section.map.runAfter(within, count).map((at) => ({
+        line: section.line + at.line,
+        column: at.column + (at.line === 0 ? section.column : 0),
+      }));
     },
     mappingAt(line, column, step) {
-      const startsAfter = (at: number) => (sections[at].line - line || sections[at].column - column) > 0;
-      const section = sections[firstIndex(sections.length, startsAfter) - 1];
-      if (!section) return undefined;
-      const shift = line === section.line ? section.column : 0;
-      const mapping = section.map.mappingAt(line - section.line, column - shift, step);
-      return mapping && { ...mapping, generatedColumn: mapping.generatedColumn + shift };
+      const found = sectionAt(line, column);
+      const mapping = found?.section.map.mappingAt(found.within.line, found.within.column, step);
+      return found && mapping && { ...mapping, generatedColumn: mapping.generatedColumn + found.shift };
     },
   };
 }
+
+export const listsSources = (fields: MapFields): boolean =>
+  listOf(fields.field('sections') ?? fields.field('sources')).length > 0;
 
 /** Undefined for JSON that names no source. Nothing but the list of sources is read until a lookup. */
 export function readSourceMap(fields: MapFields, origin: MapOrigin): SourceMap | undefined {

@@ -8,6 +8,8 @@ const WHOLE_FILE_LIMIT = 50_000;
 /** Beyond this a statement is data or a bundle, and a token object for each piece of it is too much. */
 const OUTLINE_LIMIT = 4_000_000;
 const TOP_LEVEL_STATEMENT = /\n(?=(?:function|async function|class|export|const|let|var|exports)\b)/g;
+/** As V8 counts lines. */
+const LINE_END = /\r\n?|[\n\u2028\u2029]/g;
 const MINIFIED_LINE = 2000;
 /** A minified bundle is one statement, so an excerpt that reaches this far around a place is tried first. */
 const EXCERPT_REACH = 4000;
@@ -25,11 +27,17 @@ function dialectOf(file: string): Dialect {
 
 function offsetsAfter(text: string, separator: RegExp): number[] {
   const offsets = [0];
-  for (const { index } of text.matchAll(separator)) offsets.push(index + 1);
+  while (separator.test(text)) offsets.push(separator.lastIndex);
   return offsets;
 }
 
 const startsAt = (offset: number) => (span: FunctionSpan) => span.head <= offset && offset < span.body;
+
+/** Both count from 0. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
 
 type Stretch = readonly [start: number, end: number];
 
@@ -45,7 +53,7 @@ function excerptAround(text: string, [start, end]: Stretch, offset: number): Str
 
 /** The text of a script, an original source or a document, and the functions in it. Lines count from 0. */
 export class SourceText {
-  readonly #lineStarts = lazy(() => offsetsAfter(this.text, /\n/g));
+  readonly #lineStarts = lazy(() => offsetsAfter(this.text, LINE_END));
   readonly #pieces = lazy(() => this.#cutIntoPieces());
   readonly #outlines = new Map<string, FunctionSpan[]>();
 
@@ -60,7 +68,7 @@ export class SourceText {
     return start === undefined ? undefined : Math.min(start + Math.max(column, 0), this.#lineEnd(line));
   }
 
-  positionAt(offset: number): { line: number; column: number } {
+  positionAt(offset: number): Position {
     const starts = this.#lineStarts();
     const line = firstIndex(starts.length, (index) => starts[index] > offset) - 1;
     return { line, column: offset - starts[line] };

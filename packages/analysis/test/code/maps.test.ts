@@ -61,12 +61,16 @@ test('asks for local files only when a frame needs them, and for a source by its
     {
       sourceMap: (script) =>
         asked.push(script) && `)]}'\n${JSON.stringify(mapOf(undefined, { sourcesContent: null }))}`,
-      source: (url) => asked.push(url) && SOURCE,
+      source: (url) => (asked.push(url) && url !== SCRIPT ? SOURCE : undefined),
     } as any,
   );
   expect(asked).toEqual([]);
   expect(code.locate(FRAME)).toMatchObject(FOUND);
-  expect(asked).toEqual([{ url: SCRIPT, sourceMapUrl: 'app.js.map' }, 'https://app.test/src/cart.js']);
+  expect(asked).toEqual([
+    { url: SCRIPT, sourceMapUrl: 'app.js.map' },
+    SCRIPT,
+    'https://app.test/src/cart.js',
+  ]);
 });
 
 test('an index map shifts columns on the first line of a section only', async () => {

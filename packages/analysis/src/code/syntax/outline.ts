@@ -4,9 +4,14 @@ import { type Dialect, isWord, type Token, tokenize } from './tokens.js';
 
 export const ANONYMOUS = '(anonymous)';
 
-/** A function or class, as offsets into its source. */
-export interface FunctionSpan {
+export interface FunctionName {
   readonly name: string;
+  readonly anonymous: boolean;
+  readonly within: string | undefined;
+}
+
+/** A function or class, as offsets into its source. */
+export interface FunctionSpan extends FunctionName {
   /** Where the code that names it starts: before `start` in `const Row = memo(() => ...)`. */
   readonly head: number;
   readonly start: number;
@@ -97,6 +102,8 @@ export function outline(code: string, dialect: Dialect): FunctionSpan[] {
     const last = tokens[found.last];
     return {
       name: name ?? `${naming.role ?? ANONYMOUS}${nearestName ? ` in ${nearestName}` : ''}`,
+      anonymous: name === undefined,
+      within: name === undefined ? nearestName : isMember ? outer.nearestName : undefined,
       head: tokens[naming.head].offset,
       start: tokens[found.first].offset,
       body: tokens[found.body].offset,
