@@ -28,10 +28,10 @@ async function* chunksOf(file: FileHandle): AsyncGenerator<Uint8Array> {
   }
 }
 
-async function readWithProgress(input: TraceInput, label: string, size?: number) {
+async function readWithProgress(input: TraceInput, label: string, screenshots: boolean, size?: number) {
   const progress = createProgress(label, size);
   try {
-    const trace = await readTrace(input, { size, onProgress: progress.update });
+    const trace = await readTrace(input, { size, screenshots, onProgress: progress.update });
     // Every command needs these, and a limit that they pass should be reported with the file's name.
     void trace.threads[0]?.slices;
     return trace;
@@ -40,7 +40,7 @@ async function readWithProgress(input: TraceInput, label: string, size?: number)
   }
 }
 
-async function readFile(path: string): Promise<Trace> {
+async function readFile(path: string, screenshots: boolean): Promise<Trace> {
   const stats = statSync(path);
   if (stats.isDirectory()) throw new Error('is a folder, not a trace');
   const size = stats.isFile() ? stats.size : undefined;
@@ -48,18 +48,23 @@ async function readFile(path: string): Promise<Trace> {
   const isSmall = size !== undefined && size <= 2 * CHUNK_BYTES;
   const file = isSmall ? undefined : await (await import('node:fs/promises')).open(path);
   try {
-    return await readWithProgress(file ? chunksOf(file) : readFileSync(path), basename(path), size);
+    return await readWithProgress(
+      file ? chunksOf(file) : readFileSync(path),
+      basename(path),
+      screenshots,
+      size,
+    );
   } finally {
     await file?.close();
   }
 }
 
 /** Reads a trace from a path, or from stdin for `-`. A failure names the file and the cause. */
-async function loadTrace(path: string): Promise<Trace> {
+async function loadTrace(path: string, screenshots: boolean): Promise<Trace> {
   try {
-    if (path !== '-') return await readFile(path);
+    if (path !== '-') return await readFile(path, screenshots);
     if (process.stdin.isTTY) throw new Error('nothing is piped in');
-    return await readWithProgress(process.stdin, 'stdin');
+    return await readWithProgress(process.stdin, 'stdin', screenshots);
   } catch (error) {
     throw new CliError(`${path === '-' ? 'stdin' : path}: ${causeOf(error)}`);
   }
@@ -69,9 +74,9 @@ async function loadTrace(path: string): Promise<Trace> {
 export async function loadSession(
   path: string,
   options: CommonOptions,
-  { lazy = true } = {},
+  { lazy = true, screenshots = false } = {},
 ): Promise<Session> {
   const { format, maxTokens } = options;
   const files = localFiles(options);
-  return openSession(await loadTrace(path), { format, maxTokens, files, lazy });
+  return openSession(await loadTrace(path, screenshots), { format, maxTokens, files, lazy });
 }

@@ -5,6 +5,7 @@ import { addAsk } from './commands/ask.js';
 import { addBrief } from './commands/brief.js';
 import { addCompare } from './commands/compare.js';
 import { addDiagnose } from './commands/diagnose.js';
+import { addExport } from './commands/export.js';
 import { addMcp } from './commands/mcp.js';
 import { addRecord } from './commands/record.js';
 import { addTool } from './commands/tool.js';
@@ -21,6 +22,7 @@ const COMMANDS = [
   addRecord,
   addCompare,
   addAnnotate,
+  addExport,
   addMcp,
 ];
 

@@ -57,6 +57,9 @@ export interface EventTable {
   readonly duration: Column<EventId, Micros>;
   /** How long its thread was on a CPU during a complete event (`tdur`). Undefined where that is not recorded. */
   cpuTime(event: EventId): Micros | undefined;
+  /** The distinct names, categories and phases, and each event's: for a rule that is worked out once for each. */
+  readonly types: readonly { readonly name: string; readonly category: string; readonly phase: string }[];
+  readonly type: Column<EventId, number>;
   name(event: EventId): string;
   category(event: EventId): string;
   phase(event: EventId): string;
@@ -152,6 +155,10 @@ export interface SampleTable {
   /** Where the sample fell in the script as served. Both count from 0, and are -1 when not recorded. */
   readonly line: Column<number, number>;
   readonly column: Column<number, number>;
+  /** Each sample's whole stack, in `stacks`. */
+  readonly stack: Column<number, number>;
+  /** A stack is a frame on top of an earlier stack. The first three hold none: `IDLE`, `PROGRAM` and `GARBAGE_COLLECTOR`. */
+  readonly stacks: { readonly parent: Column<number, number>; readonly frame: Column<number, FrameId> };
   /** Sample counts by function and line (from 0), from profiles that record these totals instead. */
   readonly lineTicks: ReadonlyMap<FrameId, ReadonlyMap<number, number>>;
 }

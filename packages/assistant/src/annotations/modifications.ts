@@ -2,6 +2,8 @@ import {
   asList,
   asText,
   type EventId,
+  micros,
+  type TimeRange,
   type Trace,
   type TraceInput,
   withMetadataField,
@@ -13,7 +15,7 @@ interface Modifications {
   initialBreadcrumb: object;
   annotations: {
     entryLabels: { entry: string; label: string }[];
-    labelledTimeRanges: unknown[];
+    labelledTimeRanges: { bounds: { min: number; max: number }; label: string }[];
     linksBetweenEntries: unknown[];
   };
 }
@@ -40,6 +42,42 @@ export const labelsOf = (trace: Trace): Label[] =>
 export const hasLabel = (trace: Trace, event: EventId): boolean =>
   labelsOf(trace).some((label) => label.event === event);
 
+export interface RangeLabel extends TimeRange {
+  readonly label: string;
+}
+
+/** The labels that a file holds on ranges of time. */
+export const rangeLabelsOf = (trace: Trace): RangeLabel[] =>
+  asList(modificationsOf(trace)?.annotations?.labelledTimeRanges).flatMap(({ bounds, label }) => {
+    const [start, end] = [bounds?.min, bounds?.max].map((time) => micros(Number(time) - trace.origin));
+    return start <= end ? { start, end, label: asText(label) } : [];
+  });
+
+/** DevTools' record with these labels alone, opened on `shown`. It expects every one of these fields. */
+export function modifications(
+  { origin, bounds }: Trace,
+  { labels, ranges = [] }: { labels: readonly Label[]; ranges?: readonly RangeLabel[] },
+  shown?: TimeRange,
+): Modifications {
+  const windowOf = ({ start, end }: TimeRange) => ({
+    min: origin + start,
+    max: origin + end,
+    range: end - start,
+  });
+  return {
+    entriesModifications: { hiddenEntries: [], expandableEntries: [] },
+    initialBreadcrumb: {
+      window: windowOf(bounds),
+      child: shown ? { window: windowOf(shown), child: null } : null,
+    },
+    annotations: {
+      entryLabels: labels.map(({ event, label }) => ({ entry: entryOf(event), label })),
+      labelledTimeRanges: ranges.map((range) => ({ bounds: windowOf(range), label: range.label })),
+      linksBetweenEntries: [],
+    },
+  };
+}
+
 /** The JSON of a trace with more entry labels. `input` is the file that `trace` was read from, once again. */
 export function withLabels(
   input: TraceInput,
@@ -48,21 +86,14 @@ export function withLabels(
 ): AsyncGenerator<Uint8Array> {
   const known = modificationsOf(trace);
   const annotations = objectOr(known?.annotations);
-  const { origin, bounds } = trace;
-  const window = { min: origin, max: origin + bounds.end, range: bounds.end };
+  const added = modifications(trace, { labels });
   return withMetadataField(input, trace.layout, 'modifications', {
-    // DevTools expects every one of these fields once there are modifications at all.
-    entriesModifications: { hiddenEntries: [], expandableEntries: [] },
-    initialBreadcrumb: { window, child: null },
+    ...added,
     ...known,
     annotations: {
-      labelledTimeRanges: [],
-      linksBetweenEntries: [],
+      ...added.annotations,
       ...annotations,
-      entryLabels: [
-        ...asList(annotations?.entryLabels),
-        ...labels.map(({ event, label }) => ({ entry: entryOf(event), label })),
-      ],
+      entryLabels: [...asList(annotations?.entryLabels), ...added.annotations.entryLabels],
     },
   });
 }

@@ -25,7 +25,7 @@ export interface LabelTarget {
 }
 
 /** DevTools finds a label's event by its place in the file, which works only for complete events. */
-function targetOf({ events }: Trace, ref: SliceRef): LabelTarget | undefined {
+export function targetOf({ events }: Trace, ref: SliceRef): LabelTarget | undefined {
   const { event, parent, subtreeEnd } = ref.thread.slices;
   const isComplete = (slice: SliceId) =>
     event[slice] !== NONE && events.phase(event[slice] as EventId) === 'X';

@@ -1,14 +1,14 @@
 import { cached, type FileText } from '@tracebrief/analysis';
 import { escapeLine } from '@tracebrief/serialize';
 import type { Redactor } from '../redaction/index.js';
-import { hide, type Span, stars } from '../redaction/spans.js';
+import { hide, stars } from '../redaction/spans.js';
 import type { Session } from '../types.js';
 
 /** An inline source map holds the original sources, encoded so that no secret in them could be seen. */
 const INLINE_MAP = /(?<=[#@] sourceMappingURL=data:)[^\s'"`]+/g;
 
 /** One at the end of the file is cut. Any other is masked, so that the offsets after it hold. */
-const withoutInlineMaps = (text: string) =>
+export const withoutInlineMaps = (text: string) =>
   text.replace(INLINE_MAP, (map, at: number) =>
     text.length - at - map.length < 8 ? '…' : '*'.repeat(map.length),
   );
@@ -32,7 +32,8 @@ function codeOfMarkup(html: string, redact: (code: string) => string): string {
   return code + blankUpTo(html.length);
 }
 
-function redact(session: Session, source: FileText): string {
+/** As `redactedText`, without keeping the result. */
+export function redactedCode(session: Session, source: FileText): string {
   const { analysis, redactor } = session;
   const text = withoutInlineMaps(source.text);
   if (redactor.isDocument(source.file)) {
@@ -57,18 +58,7 @@ const redactedFiles = () => new Map<Redactor, Map<FileText, string>>();
  */
 export function redactedText(session: Session, source: FileText): string {
   const texts = cached(session.analysis.memo(redactedFiles), session.redactor, () => new Map());
-  return cached(texts, source, () => redact(session, source));
-}
-
-/** A document with its data hidden. Only this loads the HTML parser. */
-export async function redactedDocument(
-  { redactor }: Session,
-  html: string,
-  mask: (hidden: string, span: Span) => string,
-): Promise<string> {
-  const { documentSecrets } = await import('../redaction/markup.js');
-  const text = withoutInlineMaps(html);
-  return hide(text, documentSecrets(text, redactor), mask);
+  return cached(texts, source, () => redactedCode(session, source));
 }
 
 /** One line of code as it is written, backslashes included, but for what could end the line or hide in it. */

@@ -4,7 +4,7 @@ import { findByKey, withoutFragment } from '@tracebrief/trace';
 import { type Span, standIn } from '../redaction/spans.js';
 import { bareKey, bytes, LookupError, listSection, matchUrl, quoted, urlLabel } from '../text/index.js';
 import type { Session } from '../types.js';
-import { codeLine, howToGetSource, isMarkup, redactedDocument, redactedText } from './redacted-text.js';
+import { codeLine, howToGetSource, isMarkup, redactedText } from './redacted-text.js';
 
 /** A page ends at a line's end if that loses no more than this share of it. */
 const LINE_SLACK = 0.25;
@@ -85,7 +85,7 @@ export async function resourceContent(session: Session, url: string, offset = 0)
 
   const [source] = sources;
   const text = isMarkup(session, source)
-    ? await redactedDocument(session, source.text, sizeOrMask)
+    ? (await import('./document.js')).redactedDocument(session, source.text, sizeOrMask)
     : redactedText(session, source);
   const label = urlLabel(session, source.file);
   const start = offset || (line ? lineStart(text, Number(line)) : 0);

@@ -1,4 +1,3 @@
-// The only user of the HTML parser. Load it with `import()`, so that a reply with no document does not pay for it.
 import { Tokenizer } from 'htmlparser2';
 import type { Redactor } from './index.js';
 import { type Span, shifted } from './spans.js';

@@ -59,6 +59,8 @@ export function createEventTable(
     start,
     duration: store.duration as unknown as Column<EventId, Micros>,
     cpuTime: (event) => (store.cpuTime[event] >= 0 ? (store.cpuTime[event] as Micros) : undefined),
+    types: store.types,
+    type: store.type as unknown as Column<EventId, number>,
     name: (event) => typeOf(event).name,
     category: (event) => typeOf(event).category,
     phase: (event) => typeOf(event).phase,

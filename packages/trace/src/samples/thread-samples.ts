@@ -140,6 +140,8 @@ export function readThreadSamples(
     frame,
     line,
     column,
+    stack,
+    stacks: { parent: stacks.parent.items, frame: stacks.frame.items },
     get lineTicks() {
       lineTicks ??= sumLineTicks(ticks);
       return lineTicks;
