@@ -1,14 +1,21 @@
-import type { Navigation } from '@tracebrief/trace';
+import type { Navigation, Trace } from '@tracebrief/trace';
 import type { Oracle, OracleSet } from './files.js';
 
 export interface Disagreement {
   readonly insight: string;
   readonly ours: string;
   readonly theirs: string;
+  readonly trace: Trace;
   readonly navigation: Navigation;
   readonly set: OracleSet;
   readonly oracle: Oracle;
 }
+
+/** Whether we count a shift that Chrome marked as following input, which DevTools never does. */
+export const hasFlaggedShift = ({ events }: Trace, { shiftClusters }: Navigation): boolean =>
+  shiftClusters
+    .flatMap(({ shifts }) => shifts)
+    .some(({ event }) => events.args<{ data: { had_recent_input: boolean } }>(event).data?.had_recent_input);
 
 /** How to recognise each difference from DevTools, by the title that docs/insights.md explains it under. */
 const EXPLAINED: Readonly<Record<string, (found: Disagreement) => boolean>> = {
@@ -25,6 +32,9 @@ const EXPLAINED: Readonly<Record<string, (found: Disagreement) => boolean>> = {
     insight === 'ThirdParties' &&
     theirs === 'pass' &&
     requests.some((request) => request.frameId !== frameId),
+  'Shifts under emulation': ({ insight, navigation, trace }) =>
+    insight === 'CLSCulprits' && hasFlaggedShift(trace, navigation),
+  'A CLS of exactly 0.1': ({ insight, navigation }) => insight === 'CLSCulprits' && navigation.cls === 0.1,
   'Source maps': ({ insight, theirs }) => insight === 'DuplicatedJavaScript' && theirs === 'pass',
 };
 

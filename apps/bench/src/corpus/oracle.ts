@@ -1,5 +1,5 @@
 import type { NavigationFacts, Session } from '@tracebrief/assistant';
-import type { Disagreement } from './differences.js';
+import { type Disagreement, hasFlaggedShift } from './differences.js';
 import type { Oracle, OracleSet } from './files.js';
 
 /** DevTools keeps fractions of a microsecond that we round away. */
@@ -16,24 +16,29 @@ function differs(
   return same ? [] : [`${name} is ${ours}, and ${theirs} in DevTools`];
 }
 
-const vitalFaults = (ours: NavigationFacts, set: OracleSet): string[] => [
+const vitalFaults = (ours: NavigationFacts, set: OracleSet, sameShifts: boolean): string[] => [
   ...differs('LCP', ours.lcpMs, set.lcpMs),
   ...Object.entries(ours.lcpSubpartsMs).flatMap(([part, ms]) =>
     differs(part, ms, set.lcpSubpartsMs[part] ?? null),
   ),
   ...differs('INP', ours.inpMs, set.inpMs),
-  ...differs('CLS', ours.cls, set.cls ?? 0, CLS_TOLERANCE),
+  ...(sameShifts ? differs('CLS', ours.cls, set.cls ?? 0, CLS_TOLERANCE) : []),
 ];
 
 /** Where the request count and the vitals are not DevTools'. */
 export function figureFaults(session: Session, oracle: Oracle): string[] {
+  const { trace } = session.analysis;
   const { requests, navigations } = session.facts();
   return [
     ...differs('the number of requests', requests, oracle.requests, 0),
     // DevTools lists no set at all for a short recording in which every insight passes.
     ...differs('the number of navigations', navigations.length, oracle.sets.length || 1, 0),
     ...oracle.sets.flatMap((set, index) =>
-      navigations[index] ? vitalFaults(navigations[index], set).map((fault) => `${set.id}: ${fault}`) : [],
+      navigations[index]
+        ? vitalFaults(navigations[index], set, !hasFlaggedShift(trace, trace.page.navigations[index])).map(
+            (fault) => `${set.id}: ${fault}`,
+          )
+        : [],
     ),
   ];
 }
@@ -48,6 +53,7 @@ export function contestedStates(session: Session, oracle: Oracle): Disagreement[
         insight,
         ours,
         theirs: set.insights[insight] ?? 'pass',
+        trace: session.analysis.trace,
         navigation,
         set,
         oracle,

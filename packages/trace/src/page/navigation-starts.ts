@@ -27,19 +27,22 @@ export interface NavigationStart {
 export const softNavigationId = (thread: Thread, id: unknown): string => `${thread.pid} ${asNumber(id)}`;
 
 /** The main frame's navigations, in time order. */
-export const readNavigationStarts = (trace: TraceCore, tab: Tab): NavigationStart[] =>
-  [
-    ...fromActivation(trace, tab, hardStarts(trace, tab)),
-    ...softStarts(trace, tab),
-    ...readRestores(trace, tab).map(
-      (restore): NavigationStart => ({
-        ...restore,
-        kind: 'none',
-        readyFrom: 'back-forward-cache',
-        id: undefined,
-      }),
-    ),
-  ].sort((a, b) => a.time - b.time);
+export function readNavigationStarts(trace: TraceCore, tab: Tab): NavigationStart[] {
+  const loads = fromActivation(trace, tab, hardStarts(trace, tab));
+  const restores = readRestores(
+    trace,
+    tab,
+    loads.map(({ time }) => time),
+  ).map(
+    (restore): NavigationStart => ({
+      ...restore,
+      kind: 'none',
+      readyFrom: 'back-forward-cache',
+      id: undefined,
+    }),
+  );
+  return [...loads, ...softStarts(trace, tab), ...restores].sort((a, b) => a.time - b.time);
+}
 
 /** A prerendered page loads unseen, so its navigation starts when it is shown. */
 function fromActivation({ events }: TraceCore, tab: Tab, loads: NavigationStart[]): NavigationStart[] {

@@ -12,7 +12,7 @@ interface Restore {
   readonly url: string;
 }
 
-export function readRestores(trace: TraceCore, tab: Tab): Restore[] {
+export function readRestores(trace: TraceCore, tab: Tab, loadStarts: readonly Micros[]): Restore[] {
   const { events } = trace;
   const commits = events.named('FrameCommittedInBrowser').flatMap((event) => {
     const { data } = events.args<{ data: { frame: string; url: string; processId: number } }>(event);
@@ -26,6 +26,8 @@ export function readRestores(trace: TraceCore, tab: Tab): Restore[] {
     const until = commits[index + 1]?.time ?? Number.POSITIVE_INFINITY;
     const follows = (event: EventId) => events.start[event] >= commit.time && events.start[event] < until;
     if (tab.commits.some(({ event }) => follows(event))) return [];
+    const since = commits[index - 1]?.time ?? Number.NEGATIVE_INFINITY;
+    if (loadStarts.some((time) => time > since && time <= commit.time)) return [];
     // With no document committed, the page is either shown again or still on its way as the recording ends.
     const shown = events
       .named('EventDispatch')

@@ -127,6 +127,13 @@ describe('a page from the back/forward cache', () => {
     ]);
   });
 
+  test("is not a load in a file that lacks the renderer's commits", async () => {
+    const shown = complete('EventDispatch', 70, 1, { type: 'pageshow' });
+    expect(
+      (await readPage([...pageLoad(), browserCommit(52, PAGE_URL), shown])).page.navigations,
+    ).toHaveLength(1);
+  });
+
   test('is not a load that the recording ends in', async () => {
     expect((await readPage([...visit, ...browserCommits])).page.navigations).toHaveLength(2);
   });
