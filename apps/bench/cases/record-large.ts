@@ -4,7 +4,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundle } from './harness/bundle.js';
-import type { Route, Step } from './harness/case.js';
+import type { Routes, Step } from './harness/case.js';
 import { runRecorder } from './harness/recorder.js';
 
 const DASHBOARD = fileURLToPath(new URL('dashboard', import.meta.url));
@@ -30,7 +30,7 @@ if (!file?.endsWith('.json') || !(Number(megabytes) > 0)) {
 }
 
 const built = await bundle(DASHBOARD, { entryPoints: ['main.jsx', 'worker.js', 'tag.js'], sourcemap: true });
-const routes: Record<string, Route> = {
+const routes: Routes = {
   '/': { body: readFileSync(join(DASHBOARD, 'index.html'), 'utf8') },
   '/api/seed': { delay: 50, body: '{"seed":7}' },
   '/avatar/*': { body: AVATAR },
@@ -40,7 +40,7 @@ const routes: Record<string, Route> = {
 
 async function recordedBytes(steps: number): Promise<number> {
   await runRecorder(
-    routes,
+    { routes },
     ['https://dashboard.test/', `--output=${file}`, '--screenshots', '--wait=100'],
     ROUND,
     steps,

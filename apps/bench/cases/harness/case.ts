@@ -1,57 +1,57 @@
-/** What a right diagnosis says. The labels are written by a model, from the code that plants the cause. */
-export interface Truth {
-  question: string;
-  kind: string;
-  cause: string;
-  /** A right diagnosis names all of these. */
-  evidence: string[];
-  supporting?: string[];
-  fix: string;
-  compare?: { before: string; after: string };
-  role?: 'before' | 'after';
-}
+import type { Truth } from '../../src/diagnosis/cases.js';
 
 export interface Route {
-  /** Milliseconds that the server takes. */
+  /** Milliseconds that the server takes before the first byte. */
   delay?: number;
+  /** Without `body`, `json` or `photo`, the answer is the file at that path, or else `{}`. */
   body?: string | Uint8Array;
+  json?: unknown;
   /** A generated JPEG: width, height and quality. */
   photo?: [number, number, number];
-  /** A file under app/, served minified and with no source map. */
-  script?: string;
   redirect?: string;
+  /** Sends the text up to `before` at once, and the rest `ms` later. */
+  stall?: { before: string; ms: number };
 }
+
+/** By path, on any host. A path that ends in `*` matches as a prefix. */
+export type Routes = Record<string, Route>;
 
 export type Step =
-  { click: string } | { type: string } | { scroll: number /* wheel ticks */ } | { wait: number };
+  | { click: string }
+  | { type: string }
+  | { scroll: number /* wheel ticks */ }
+  | { sweep: number /* mouse moves */ }
+  | { goto: string }
+  | { waitFor: string }
+  | { wait: number };
 
-export interface PageCase extends Truth {
-  /** The module under app/features/ that plants the cause. */
-  feature?: string;
-  /** In place of a feature: a module under app/react/, whose default export React renders. */
-  component?: string;
-  /** A module under app/features/, served with its source map under /workers/. */
-  worker?: string;
-  /** Compile-time constants of the bundle. */
-  define?: Record<string, string>;
+/** The default export of a `case.js`. The README describes each field. */
+export interface CaseSpec {
+  builder: 'static' | 'esbuild' | 'vite' | 'webpack' | 'next' | 'turbopack' | 'angular' | 'node';
+  development?: boolean;
+  maps?: boolean;
+  page?: { head?: string; main?: string; end?: string };
   url?: string;
-  /** Markup for the end of the head, for the top of the body, and in place of the cover photo. */
-  head?: string;
-  top?: string;
-  hero?: string;
-  /** By path, on any host. A path that ends in `*` matches as a prefix. */
-  routes?: Record<string, Route>;
+  route?: string;
+  routes?: Routes;
   steps?: Step[];
-  /** `content` keeps the source maps beside the trace, and `plain` also leaves script text out. */
-  saved?: 'content' | 'plain';
-  skipLoad?: boolean;
+  requests?: { path: string; json?: unknown; count: number }[];
+  network?: 'fast-4g' | 'slow-4g' | '3g';
   cpu?: number;
-  network?: 'fast-4g' | 'slow-4g';
-  /** Milliseconds of quiet that end the recording. */
+  mobile?: boolean;
+  skipLoad?: boolean;
   wait?: number;
+  busy?: boolean;
+  bothWays?: boolean;
+  twin: { edits?: [file: string, from: string, to: string][]; routes?: Routes };
+  truth: Omit<Truth, 'recordedMs'> & { stack: string };
 }
 
-export interface NodeCase extends Truth {
-  /** A file under programs/. */
-  program: string;
+export interface Case extends CaseSpec {
+  name: string;
+  batch: string;
+  folder: string;
 }
+
+export const VARIANTS = ['slow', 'fixed'] as const;
+export type Variant = (typeof VARIANTS)[number];

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const ACTIONS = {
   async click(page, selector) {
-    const { x, y } = await (await page.$(selector)).clickablePoint();
+    const { x, y } = await (await page.waitForSelector(selector)).clickablePoint();
     await page.mouse.move(x, y);
     await sleep(120);
     await page.mouse.click(x, y);
@@ -22,6 +22,14 @@ const ACTIONS = {
       await sleep(30);
     }
   },
+  async sweep(page, moves) {
+    for (let move = 0; move < moves; move++) {
+      await page.mouse.move(300 + ((move * 11) % 700), 300 + ((move * 5) % 300));
+      await sleep(16);
+    }
+  },
+  goto: (page, path) => page.goto(new URL(path, page.url()).href),
+  waitFor: (page, selector) => page.waitForSelector(selector),
   wait: (_page, ms) => sleep(ms),
 };
 

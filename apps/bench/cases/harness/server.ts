@@ -1,67 +1,100 @@
 import { once } from 'node:events';
-import type { ServerResponse } from 'node:http';
+import { readFileSync, statSync } from 'node:fs';
 import { createSecureServer, type Http2ServerResponse } from 'node:http2';
-import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
-import { extname } from 'node:path';
+import { extname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { generate } from 'selfsigned';
-import type { Route } from './case.js';
+import type { Route, Routes } from './case.js';
+import { photo } from './photo.js';
 
-/** The one host that speaks only HTTP/1.1. */
-const HTTP1_HOST = 'archive.larkfield.test';
+export interface Site {
+  routes?: Routes;
+  /** Folders of files, tried in order. A path with no extension and no route gets `index.html`. */
+  folders?: string[];
+  /** `node_modules` folders, served under `/npm/` as a CDN would. */
+  packages?: string[];
+  maps?: boolean;
+}
 
+const DEFAULT_DELAY = 15;
 const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.json': 'application/json',
   '.css': 'text/css',
   '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
   '.jpg': 'image/jpeg',
   '.svg': 'image/svg+xml',
-  '.mp3': 'audio/mpeg',
   '.woff2': 'font/woff2',
 };
+const CORS = { 'access-control-allow-origin': '*', 'timing-allow-origin': '*' };
 
-/** Serves `routes` on loopback. Returns the Chrome arguments that send every host name there. */
-export async function serve(routes: Record<string, Route>) {
-  const find = (path: string) =>
+function fileAt(path: string, { folders = [], packages = [], maps = true }: Site): Buffer | undefined {
+  if (!maps && path.endsWith('.map')) return undefined;
+  const candidates = path.startsWith('/npm/')
+    ? packages.map((folder) => join(folder, path.slice('/npm/'.length)))
+    : folders.map((folder) => join(folder, extname(path) ? path : 'index.html'));
+  const file = candidates.find((candidate) => statSync(candidate, { throwIfNoEntry: false })?.isFile());
+  return file ? readFileSync(file) : undefined;
+}
+
+function bodyOf(path: string, route: Route | undefined, site: Site): Buffer | undefined {
+  if (route?.photo) return Buffer.from(photo(route.photo));
+  if (route?.json) return Buffer.from(JSON.stringify(route.json));
+  if (route?.body !== undefined) return Buffer.from(route.body);
+  return fileAt(path, site) ?? (route && Buffer.from('{}'));
+}
+
+async function answer(path: string, site: Site, response: Http2ServerResponse): Promise<void> {
+  const { routes = {} } = site;
+  const route =
     routes[path] ??
     Object.entries(routes).find(([key]) => key.endsWith('*') && path.startsWith(key.slice(0, -1)))?.[1];
+  await sleep(route?.delay ?? DEFAULT_DELAY);
+  if (route?.redirect) return void response.writeHead(302, { ...CORS, location: route.redirect }).end();
+  const body = bodyOf(path, route, site);
+  if (!body) return void response.writeHead(404, CORS).end();
 
-  function answer({ url = '' }, response: ServerResponse | Http2ServerResponse) {
-    const [path] = url.split('?');
-    const route = find(path);
-    const { status, headers, bytes } = route ? reply(path, route) : { status: 404, headers: {}, bytes: '' };
-    setTimeout(() => (response as ServerResponse).writeHead(status, headers).end(bytes), route?.delay ?? 15);
+  const type = TYPES[extname(path)] ?? TYPES[body.toString('utf8', 0, 1) === '<' ? '.html' : '.json'];
+  const isAsset = !/html|json/.test(type);
+  const headers = {
+    ...CORS,
+    'content-type': type,
+    'cache-control': isAsset ? 'max-age=31536000' : 'no-cache',
+  };
+  if (route?.stall) {
+    const cut = body.indexOf(route.stall.before);
+    response.writeHead(200, headers).write(body.subarray(0, cut));
+    await sleep(route.stall.ms);
+    return void response.end(body.subarray(cut));
   }
+  const isText = !/jpeg|font/.test(type);
+  const bytes = isText ? gzipSync(body) : body;
+  response
+    .writeHead(200, {
+      ...headers,
+      'content-length': bytes.length,
+      ...(isText && { 'content-encoding': 'gzip' }),
+    })
+    .end(bytes);
+}
 
+/** Serves a site on loopback. Returns the Chrome arguments that send every host name but localhost there. */
+export async function serve(site: Site) {
   const { private: key, cert } = await generate();
-  const servers = [createServer({ key, cert }, answer), createSecureServer({ key, cert }, answer)];
-  await Promise.all(servers.map((server) => once(server.listen(0, '127.0.0.1'), 'listening')));
-  const [http1, http2] = servers.map((server) => `127.0.0.1:${(server.address() as AddressInfo).port}`);
+  const server = createSecureServer({ key, cert }, ({ url }, response) =>
+    answer(new URL(url, 'https://site.test').pathname, site, response),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address() as AddressInfo;
   return {
     chromeArgs: [
-      `--host-resolver-rules=MAP ${HTTP1_HOST} ${http1},MAP * ${http2}`,
+      `--host-resolver-rules=MAP * 127.0.0.1:${port},EXCLUDE localhost`,
       '--no-proxy-server',
       '--ignore-certificate-errors',
     ],
-    close() {
-      for (const server of servers) server.close();
-    },
+    close: () => void server.close(),
   };
-}
-
-function reply(path: string, { body = '{}', redirect }: Route) {
-  const cors = { 'access-control-allow-origin': '*', 'timing-allow-origin': '*' };
-  if (redirect) return { status: 302, headers: { ...cors, location: redirect }, bytes: '' };
-  const assetType = TYPES[extname(path)];
-  const isText = typeof body === 'string';
-  const bytes = isText ? gzipSync(body) : body;
-  const headers = {
-    ...cors,
-    'content-length': bytes.length,
-    'content-type':
-      assetType ?? (isText && body.startsWith('<') ? 'text/html; charset=utf-8' : 'application/json'),
-    'cache-control': assetType ? 'max-age=31536000' : 'no-cache',
-    ...(isText && { 'content-encoding': 'gzip' }),
-  };
-  return { status: 200, headers, bytes };
 }

@@ -2,16 +2,17 @@
 // How often `tracebrief compare` cries wolf, and how often it names a planted regression of about 50 ms.
 // Each trial records three sets of runs one after another, as a CI job would: unchanged, unchanged, regressed.
 // Sets that FOLDER already holds are not recorded again.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { CASES } from '../../cases/catalog/index.js';
+import { buildCases } from '../../cases/harness/build.js';
+import type { Variant } from '../../cases/harness/case.js';
+import { findCases } from '../../cases/harness/catalog.js';
+import { recordVariant } from '../../cases/harness/record.js';
 import { BIN } from '../cli.js';
 
-const RECORDER = fileURLToPath(new URL('../../cases/record.ts', import.meta.url));
-const [UNCHANGED, REGRESSED] = ['pair-1-before', 'pair-1-after'];
+const [PAIR] = await findCases(['regression']);
 
 interface Regression {
   readonly type: string;
@@ -31,10 +32,12 @@ if (!folder) {
   process.exit(2);
 }
 
-function recorded(set: string, name: string): string[] {
+async function recorded(set: string, variant: Variant): Promise<string[]> {
   const path = join(folder, set);
-  if (!existsSync(join(path, `${name}.truth.json`))) {
-    execFileSync(process.execPath, [...process.execArgv, RECORDER, path, name, '--runs', values.runs]);
+  const runs = Number(values.runs);
+  if (!existsSync(path) || readdirSync(path).length < runs) {
+    mkdirSync(path, { recursive: true });
+    await recordVariant(PAIR, variant, join(path, 'run'), runs);
   }
   return readdirSync(path).flatMap((file) => (file.endsWith('.gz') ? join(path, file) : []));
 }
@@ -49,17 +52,18 @@ function regressions(base: string[], head: string[]): Regression[] {
 const describe = (found: Regression[]) =>
   found.map(({ name, url, change }) => `${name ?? url} +${Math.round(change)}`).join(', ') || 'none';
 
+await buildCases([PAIR]);
 const trials = Number(values.trials);
 let [alarms, named] = [0, 0];
 console.log('| Trial | Unchanged | Regressed |\n| --- | --- | --- |');
 for (let trial = 1; trial <= trials; trial++) {
-  const first = recorded(`${trial}-a`, UNCHANGED);
-  const second = recorded(`${trial}-b`, UNCHANGED);
-  const slower = recorded(`${trial}-c`, REGRESSED);
+  const first = await recorded(`${trial}-a`, 'fixed');
+  const second = await recorded(`${trial}-b`, 'fixed');
+  const slower = await recorded(`${trial}-c`, 'slow');
   const [spurious, planted] = [regressions(first, second), regressions(second, slower)];
   const culprit = planted.find(({ type }) => type !== 'metric');
   if (spurious.length > 0) alarms++;
-  if (CASES[REGRESSED].evidence.every((part) => `${culprit?.name} ${culprit?.file}`.includes(part))) named++;
+  if (PAIR.truth.evidence.every((part) => `${culprit?.name} ${culprit?.file}`.includes(part))) named++;
   console.log(`| ${trial} | ${describe(spurious)} | ${describe(planted)} |`);
 }
 console.log(`\nFalse alarms: ${alarms} of ${trials}. Regression named first: ${named} of ${trials}.`);

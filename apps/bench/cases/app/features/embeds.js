@@ -1,5 +1,0 @@
-export function mount() {
-  addEventListener('message', function resizeEmbed({ data }) {
-    document.querySelector('iframe').height = data.height;
-  });
-}

@@ -1,5 +1,0 @@
-import { getJson } from '../controls.js';
-
-export async function mount(stage) {
-  stage.title = await getJson('/api/running-order');
-}

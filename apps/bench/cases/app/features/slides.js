@@ -1,1 +1,0 @@
-export const slides = ['/photos/live-from-the-quay.jpg'];

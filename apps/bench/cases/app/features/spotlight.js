@@ -1,4 +1,0 @@
-export async function mount() {
-  const { startCarousel } = await import('./carousel.js');
-  startCarousel(document.querySelector('.hero'));
-}

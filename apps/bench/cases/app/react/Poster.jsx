@@ -1,3 +1,0 @@
-export default function Poster() {
-  return <img className="hero" src="/photos/premiere.jpg" alt="" />;
-}
