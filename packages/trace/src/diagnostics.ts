@@ -1,4 +1,5 @@
 import { type Diagnostic, NONE, type SampleTable, type Trace } from './model.js';
+import { asNumber } from './page/fields.js';
 
 /** Perfetto's counters, which Chrome puts in the metadata of a trace that it exports itself. */
 interface TraceStats {
@@ -38,6 +39,15 @@ function cutShort({ metadata }: Omit<Trace, 'diagnostics'>): Diagnostic[] {
   return [{ code: 'cut-short', message }];
 }
 
+/** `tracebrief export` notes the window that it was cut to. */
+function excerpt({ metadata }: Omit<Trace, 'diagnostics'>): Diagnostic[] {
+  const window = metadata.field<{ startMs: number; endMs: number }>('cutTo');
+  const [start, end] = [asNumber(window?.startMs), asNumber(window?.endMs)];
+  if (start === undefined || end === undefined) return [];
+  const message = `This file is an excerpt: it holds the work and requests of ${Math.round(start)}-${Math.round(end)} ms only, so a vital outside that window cannot be explained.`;
+  return [{ code: 'excerpt', message }];
+}
+
 /** Whether much of a profile's time lies in a few pauses of the sampler, each credited to the sample before it. */
 function hasGaps({ count, time, frame }: SampleTable): boolean {
   const span = time[count - 1] - time[0];
@@ -67,7 +77,7 @@ export function diagnosticsOf(
       message: 'The trace buffer filled up, so the recording lost events or ended early.',
     });
   }
-  found.push(...cutShort(trace));
+  found.push(...cutShort(trace), ...excerpt(trace));
   if (trace.metadata.field<boolean>('landedElsewhere') === true) {
     found.push({
       code: 'other-page',

@@ -20,7 +20,8 @@ test.each([
 describe('CLSCulprits', () => {
   test.each([
     [0.099, 'informative'],
-    [0.1, 'fail'],
+    [0.1, 'informative'],
+    [0.101, 'fail'],
   ])('%d is %s', async (score, state) => {
     expect(await check('CLSCulprits', [shift(100, score)])).toMatchObject({ state, evidence: ['s0'] });
   });

@@ -50,3 +50,14 @@ test("a recording that was cut short says what was pending, in our words and nev
     '(animations were running),',
   );
 });
+
+test('an excerpt and a recording of another page say so', async () => {
+  const { diagnostics } = await readPage([task(0, 9)], {
+    cutTo: { startMs: 2, endMs: 7 },
+    landedElsewhere: true,
+  });
+  expect(diagnostics.slice(0, 2)).toMatchObject([
+    { code: 'excerpt', message: expect.stringContaining(' 2-7 ms') },
+    { code: 'other-page' },
+  ]);
+});

@@ -47,10 +47,10 @@ export const duplicatedJavaScript: InsightRule<{ modules: readonly DuplicatedMod
     .filter(([, held]) => held.length > 1)
     .flatMap(([, held]): DuplicatedModule[] => {
       const copies = held
-        .map(({ bundle: { script, request, compression, sizes }, file: path }) => ({
+        .map(({ bundle: { script, request, compression, sizeOf }, file: path }) => ({
           script,
           request,
-          bytes: Math.round((sizes().get(path) ?? 0) * compression),
+          bytes: Math.round(sizeOf(path) * compression),
         }))
         .sort((a, b) => b.bytes - a.bytes)
         .filter(
