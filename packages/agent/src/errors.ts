@@ -16,6 +16,7 @@ const SUMMARIES = {
   model: 'The provider does not serve this model; it may be retired, so choose another',
   'no-tools': 'This model cannot call tools',
   overflow: "The conversation does not fit the model's context",
+  sdk: "The provider's SDK is not installed",
   request: 'The provider refused the request',
 };
 
@@ -64,6 +65,8 @@ export function classify(
   // An SDK may wrap what our own fetch threw.
   const own = [thrown, (thrown as Error | undefined)?.cause].find((error) => error instanceof ModelError);
   if (own) return own;
+  const missing = /^Cannot find (?:package|module) '([^']+)'/.exec(describeError(thrown));
+  if (missing) return new ModelError('sdk', `npm install ${missing[1]}`);
   const failure = toFailure(thrown);
   const { status, codes = '', retryAfterMs } = failure;
   const message = apiKey ? failure.message.replaceAll(apiKey, '***') : failure.message;

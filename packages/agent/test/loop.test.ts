@@ -127,6 +127,12 @@ describe.each(PROVIDERS)('%s', (provider) => {
     expect((await ask({ model, question, contextTokens: 1000 })).of('compacted')).toHaveLength(1);
   });
 
+  test('a model and a question are enough', async () => {
+    const { model, server } = await connect(provider, [{ text: 'Hi.' }]);
+    expect((await collect(runAgent({ model, question: 'Hello?' }))).done.text).toBe('Hi.');
+    expect(JSON.stringify(server.requests[0].body)).not.toContain('system');
+  });
+
   test('missing usage is estimated and says so', async () => {
     const { model } = await connect(provider, [{ text: 'Hi.', promptTokens: null }]);
     const { usage } = (await ask({ model, question: 'x'.repeat(3000) })).done;

@@ -8,3 +8,4 @@ export { decodeOutline } from './formats/outline.js';
 export { type Column, fitTable, serializeTable, TABLE_LEGEND, type Table } from './table.js';
 export { type Budget, type CountTokens, estimateTokens, safeTokenCount } from './tokens.js';
 export { childRange, type IndexedNode, indexBreadthFirst, indexDepthFirst, type TreeNode } from './tree.js';
+export type { Tree } from './weight.js';

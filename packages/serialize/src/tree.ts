@@ -1,6 +1,7 @@
+/** A node of a call tree. Any other `Tree` is read into this form. */
 export interface TreeNode {
   readonly name: string;
-  /** With its children. Any unit that adds up will do. */
+  /** With its children. */
   readonly duration: number;
   readonly selfTime: number;
   readonly url?: string;
@@ -17,18 +18,21 @@ export interface TreeNode {
 /** A node while its tree is being built. */
 export type Draft = TreeNode & { children: TreeNode[] };
 
-export interface IndexedNode {
+const childrenOf = <Node extends object>(node: Node) =>
+  (node as { children?: readonly Node[] }).children ?? [];
+
+export interface IndexedNode<Node = TreeNode> {
   /** From 1, and one more than the position in the list. */
   readonly id: number;
-  readonly node: TreeNode;
+  readonly node: Node;
   readonly depth: number;
-  readonly parent?: IndexedNode;
+  readonly parent?: IndexedNode<Node>;
   readonly childIds: number[];
 }
 
-type Visit = Pick<IndexedNode, 'node' | 'parent'>;
+type Visit<Node> = Pick<IndexedNode<Node>, 'node' | 'parent'>;
 
-function append(indexed: IndexedNode[], { node, parent }: Visit): IndexedNode {
+function append<Node>(indexed: IndexedNode<Node>[], { node, parent }: Visit<Node>): IndexedNode<Node> {
   const entry = { id: indexed.length + 1, node, parent, depth: parent ? parent.depth + 1 : 0, childIds: [] };
   parent?.childIds.push(entry.id);
   indexed.push(entry);
@@ -36,26 +40,26 @@ function append(indexed: IndexedNode[], { node, parent }: Visit): IndexedNode {
 }
 
 /** Numbers the nodes in call order. */
-export function indexDepthFirst(root: TreeNode): IndexedNode[] {
-  const indexed: IndexedNode[] = [];
-  const stack: Visit[] = [{ node: root }];
+export function indexDepthFirst<Node extends object>(root: Node): IndexedNode<Node>[] {
+  const indexed: IndexedNode<Node>[] = [];
+  const stack: Visit<Node>[] = [{ node: root }];
   for (let visit = stack.pop(); visit; visit = stack.pop()) {
     const parent = append(indexed, visit);
-    for (const node of visit.node.children.toReversed()) stack.push({ node, parent });
+    for (const node of childrenOf(visit.node).toReversed()) stack.push({ node, parent });
   }
   return indexed;
 }
 
 /** Numbers the nodes level by level, so that siblings get consecutive ids and a range can name them all. */
-export function indexBreadthFirst(root: TreeNode): IndexedNode[] {
-  const indexed: IndexedNode[] = [];
+export function indexBreadthFirst<Node extends object>(root: Node): IndexedNode<Node>[] {
+  const indexed: IndexedNode<Node>[] = [];
   append(indexed, { node: root });
   for (const parent of indexed) {
-    for (const node of parent.node.children) append(indexed, { node, parent });
+    for (const node of childrenOf(parent.node)) append(indexed, { node, parent });
   }
   return indexed;
 }
 
 /** Inclusive at both ends: `3-9` is seven children. */
-export const childRange = ({ childIds }: IndexedNode): string =>
+export const childRange = ({ childIds }: Pick<IndexedNode, 'childIds'>): string =>
   childIds.length > 1 ? `${childIds[0]}-${childIds.at(-1)}` : childIds.join();

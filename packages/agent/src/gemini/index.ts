@@ -55,7 +55,7 @@ export function gemini(options: GeminiOptions): Model {
           config: {
             abortSignal: signal,
             automaticContinuation: false,
-            systemInstruction: system,
+            systemInstruction: system || undefined,
             ...(tools.length > 0 && { tools: [{ functionDeclarations }], ...(allowCalls ? {} : noCalls) }),
             ...(thinking && { thinkingConfig: { thinkingLevel: thinking as ThinkingLevel } }),
           },

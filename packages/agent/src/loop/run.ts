@@ -17,7 +17,7 @@ export interface Limits extends Patience {
 
 export interface Run<Context> extends Limits {
   readonly model: Model;
-  readonly system: string;
+  readonly system?: string;
   readonly question: string | Pick<UserMessage, 'text' | 'context'>;
   /** The `messages` of the last run's `done` event. */
   readonly history?: readonly Message[];
@@ -49,7 +49,7 @@ export async function* runAgent<Context>(run: Run<Context>): AsyncGenerator<Agen
   const { model, question, maxSteps = 8, signal = new AbortController().signal } = run;
   const { countTokens = (text) => Math.ceil(text.length / 3) } = run;
   const registry = createRegistry(run.tools ?? []);
-  let { system } = run;
+  let { system = '' } = run;
   let tools = registry.declarations;
   const countFixed = () => countTokens(system) + countTokens(JSON.stringify(tools));
   let fixedTokens = countFixed();

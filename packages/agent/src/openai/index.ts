@@ -62,7 +62,10 @@ export function openai(options: OpenAIOptions): Model {
     const chunks = await client.chat.completions.create(
       {
         model,
-        messages: [{ role: 'system', content: system }, ...toChatMessages(messages, author, hasTools)],
+        messages: [
+          ...(system ? [{ role: 'system' as const, content: system }] : []),
+          ...toChatMessages(messages, author, hasTools),
+        ],
         ...(hasTools && {
           tools: tools.map((tool) => ({ type: 'function' as const, function: tool })),
           ...(!allowCalls && { tool_choice: 'none' as const }),

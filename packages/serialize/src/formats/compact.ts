@@ -1,6 +1,7 @@
 import { escapeSemicolons } from '../escape.js';
-import { childRange, type Draft, indexBreadthFirst, type TreeNode } from '../tree.js';
+import { childRange, type Draft, indexBreadthFirst } from '../tree.js';
 import { indexUrls, readUrlTable, writeUrlTable } from '../urls.js';
+import { type FullTree, type WeightOptions, withWeight } from '../weight.js';
 import { NUMBER, readNode } from './decode.js';
 import type { Format } from './format.js';
 import { LABEL_LEGEND, writeLabel } from './label.js';
@@ -8,8 +9,8 @@ import { LABEL_LEGEND, writeLabel } from './label.js';
 const ROW = new RegExp(String.raw`^(\d+);([^;]*);(${NUMBER});(${NUMBER});(\d*);(?:(\d+)(?:-(\d+))?)?(;S)?$`);
 
 export const compact: Format = {
-  legend:
-    'Tree rows: id;name;duration;selfTime;urlIndex;childRange, then ;S if selected. ' +
+  legend: ({ total, self }) =>
+    `Tree rows: id;name;${total};${self};urlIndex;childRange, then ;S if selected. ` +
     'A child range includes both ends. "@n" lines list the URLs (…/ is the folder above). ' +
     LABEL_LEGEND,
 
@@ -27,7 +28,10 @@ export const compact: Format = {
 };
 
 /** The tree that `compact` text describes. Throws a `SyntaxError` on any other text. */
-export function decodeCompact(text: string): TreeNode {
+export function decodeCompact<Weight extends string = 'duration'>(
+  text: string,
+  { weight }: WeightOptions<Weight> = {},
+): FullTree<Weight> {
   const { urls, rows } = readUrlTable(text);
   const nodes: Draft[] = [];
   /** By position. Breadth-first order hands out the ranges one after another, and the root has no parent. */
@@ -46,5 +50,5 @@ export function decodeCompact(text: string): TreeNode {
     while (parents.length < Number(last)) parents.push(node);
   }
   if (nodes.length === 0) throw new SyntaxError('A tree needs at least one row');
-  return nodes[0];
+  return withWeight(nodes[0], weight);
 }

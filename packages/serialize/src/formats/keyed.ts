@@ -1,5 +1,6 @@
 import { childRange, type IndexedNode, indexBreadthFirst, indexDepthFirst, type TreeNode } from '../tree.js';
 import { indexUrls } from '../urls.js';
+import { asTitle } from '../weight.js';
 import type { Format } from './format.js';
 import { LABEL_LEGEND, writeLabel } from './label.js';
 
@@ -9,11 +10,12 @@ function keyedFormat(
   writeChildren: (parent: IndexedNode, nodes: readonly IndexedNode[]) => string,
 ): Format {
   return {
-    legend:
-      'Trees have a block for each node, the root first. Duration includes the children and Self Time does not. ' +
+    legend: ({ total, self }) =>
+      `Trees have a block for each node, the root first. ${asTitle(total)} includes the children and ${asTitle(self)} does not. ` +
       `URL is an index into allUrls, from 0. Children ${childrenLegend}. ${LABEL_LEGEND}`,
 
-    write(root) {
+    write(root, names) {
+      const [total, self] = [names.total, names.self].map(asTitle);
       const nodes = index(root);
       const urls = indexUrls(nodes);
       const blocks = nodes.map((entry) => {
@@ -21,8 +23,8 @@ function keyedFormat(
         const lines = [
           `Node: ${id} - ${writeLabel(node)}`,
           `Selected: ${node.selected ?? false}`,
-          `Duration: ${node.duration}`,
-          `Self Time: ${node.selfTime}`,
+          `${total}: ${node.duration}`,
+          `${self}: ${node.selfTime}`,
         ];
         if (node.url !== undefined) lines.push(`URL: ${urls.get(node.url)}`);
         if (childIds.length > 0) lines.push(`Children:${writeChildren(entry, nodes)}`);

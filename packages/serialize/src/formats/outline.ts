@@ -1,5 +1,6 @@
 import { type Draft, indexDepthFirst, type TreeNode } from '../tree.js';
 import { indexUrls, readUrlTable, writeUrlTable } from '../urls.js';
+import { asTitle, type FullTree, tidy, type WeightOptions, withWeight } from '../weight.js';
 import { NUMBER, readNode } from './decode.js';
 import type { Format } from './format.js';
 import { LABEL_LEGEND, writeLabel } from './label.js';
@@ -14,15 +15,15 @@ const NOTABLE_SHARE = 0.05;
 /** `.5` for 0.5, which is two tokens fewer. */
 const short = (value: number) => String(value).replace(/^0\./, '.');
 
-/** What a node's children leave of its time, without the error of binary fractions. */
+/** What a node's children leave of its time. */
 function impliedSelfTime({ duration, children }: TreeNode): number {
   if (children.length === 0) return duration;
-  return Number(children.reduce((left, child) => left - child.duration, duration).toFixed(6)) + 0;
+  return tidy(children.reduce((left, child) => left - child.duration, duration));
 }
 
 export const outline: Format = {
-  legend:
-    'Tree rows, in call order: depth name total/self @url, * if selected. With no /self, self time is what the children leave. ' +
+  legend: ({ self }) =>
+    `Tree rows, in call order: depth name total/self @url, * if selected. With no /self, ${asTitle(self).toLowerCase()} is what the children leave. ` +
     "@n is the URL listed on top (…/ is the folder above), @ is none. A missing URL, and a total that is missing or =, is the parent's. " +
     LABEL_LEGEND,
 
@@ -44,7 +45,10 @@ export const outline: Format = {
 };
 
 /** The tree that `outline` text describes. Throws a `SyntaxError` on any other text. */
-export function decodeOutline(text: string): TreeNode {
+export function decodeOutline<Weight extends string = 'duration'>(
+  text: string,
+  { weight }: WeightOptions<Weight> = {},
+): FullTree<Weight> {
   const { urls, rows } = readUrlTable(text);
   const path: Draft[] = [];
   const withoutSelfTime: Draft[] = [];
@@ -66,5 +70,5 @@ export function decodeOutline(text: string): TreeNode {
   }
   if (path.length === 0) throw new SyntaxError('A tree needs at least one row');
   for (const node of withoutSelfTime) Object.assign(node, { selfTime: impliedSelfTime(node) });
-  return path[0];
+  return withWeight(path[0], weight);
 }
