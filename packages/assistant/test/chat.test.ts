@@ -162,6 +162,7 @@ r4;/api/stock.json;429;38.6;91;404
     ['12 requests, 3 long tasks, 280 layouts, and rankAll runs 7 times', []],
     ['7 requests, 12 long tasks, 281 reflows and 73 rows', ['7', '12', '281', '73']],
     ['rankAll is slow. It takes 590 ms. So compare takes over 500 ms, or 0.6 s.', []],
+    ['TTFB is fine, but the cart takes 1.8 s, and the map about 780 ms while CLS grows.', []],
     ['It takes 590 ms.', ['590 ms']],
     ['loadCart takes about 600 ms. TTFB is 60 ms.', ['600 ms', '60 ms']],
     ['| Name | Time (ms) | Calls |\n|-|-|-|\n| rankAll | 592 | 8 |\n| drawMap | 778 | |', ['8', '778']],

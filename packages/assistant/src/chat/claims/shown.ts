@@ -11,7 +11,7 @@ import {
   unitNamedIn,
   type WrittenNumber,
 } from './numbers.js';
-import { namesIn, nounOf, phraseAt, wordsIn } from './words.js';
+import { namesIn, nounOf, phraseAt, wordsAndPartsIn, wordsIn } from './words.js';
 
 /** A figure that a model was shown. */
 export interface ShownFigure {
@@ -145,20 +145,26 @@ export function readShown(reply: string, isSource: boolean): { figures: ShownFig
   let heading: string[] = [];
   /** The words of a heading and of the indented lines that explain it. */
   let paragraph = new Set<string>();
+  /** The first line says what the whole reply is about. */
+  const title = wordsAndPartsIn(reply.split('\n', 1)[0].replace(/https?:\/\/[^/\s]*/, ''));
   for (const [index, text] of reply.split('\n').entries()) {
     const isFileText = isSource && index > 0;
     const isCode = isFileText || CODE_ROW.test(text);
     const parts: Line[] = isFileText
       ? [{ figures: codeFigures(text), about: text }]
       : [readLine(text)].flat();
+    /** A part that names nothing goes on about the last one that did. */
+    let carried: string[] = [];
     for (const [place, { figures: own, about, name = '' }] of parts.entries()) {
-      const words = wordsIn(about);
+      const words = wordsAndPartsIn(about);
       const isHeading = place === 0 && !isCode && !/^[\s-]/.test(text);
-      if (isHeading) [heading, paragraph] = [words, new Set(words)];
+      if (isHeading) [heading, paragraph] = [words, new Set([...title, ...words])];
       else if (!isCode && /^\s/.test(text)) for (const word of words) paragraph.add(word);
-      const subjects = isHeading ? paragraph : new Set([...heading, ...words]);
+      const named = namesIn(about);
+      if (named.length > 0) carried = named;
+      const subjects = isHeading ? paragraph : new Set([...title, ...heading, ...carried, ...words]);
       for (const each of own) figures.push({ ...each, words: subjects });
-      if (!isCode) names.push(...namesIn(about), ...wordsIn(name).slice(0, 1));
+      if (!isCode) names.push(...named, ...wordsIn(name).slice(0, 1));
     }
   }
   return { figures, names };

@@ -22,6 +22,8 @@ export interface StatedFigure {
   readonly mayBeMoment: boolean;
   /** The words of its sentence. */
   readonly words: readonly string[];
+  /** Those in its own clause. */
+  readonly nearWords: readonly string[];
   /** The words of the sentence before, which "it" may stand for. */
   readonly earlierWords: readonly string[];
   /** What a count is of. */
@@ -41,6 +43,10 @@ const MOMENT =
   /\b(?:at|from|until|by|after|before|between|into|mark|late|(?:start|end|finish)(?:s|es|ed|ing)|beg[ia]ns?)\b|^\W*(?:start|end)\b|\d ?(?:ms|s)?(?: to |[-–])\d/i;
 const SENTENCE = /.+?(?:[.!?]\**(?=\s+[^\sa-z\d]|\s+[a-z]+[A-Z]|$)|$)/g;
 
+const CLAUSE_BREAK = /[,;] | (?:and|because|but|so|then|which|while) /;
+
+const clauseAt = (sentence: string, { start, end }: WrittenNumber) =>
+  `${sentence.slice(0, start).split(CLAUSE_BREAK).at(-1)} ${sentence.slice(end).split(CLAUSE_BREAK, 1)[0]}`;
 const blank = (text: string) => ' '.repeat(text.length);
 
 /** `182 calls` and `2,000 reviews` are counts. `2 options` is the writer's own, and `React 18 batches` a name. */
@@ -85,6 +91,7 @@ export function readStated(text: string): StatedFigure[] {
           hedge: hedges.find((hedge) => HEDGES[hedge].test(number.before)),
           mayBeMoment: MOMENT.test(`${heading} ${sentence}`),
           words,
+          nearWords: wordsIn(clauseAt(sentence, number).replace(FOLDERS, '')),
           earlierWords,
           nouns: unit === COUNT ? (countedBy(number) ?? ['call', ...words]).map(nounOf) : [],
         });

@@ -32,7 +32,13 @@ const tells = (word: string) =>
 /** The words that may say what a figure belongs to. */
 export const wordsIn = (text: string): string[] => (text.match(WORD) ?? []).map(stem).filter(tells);
 
-/** Those of them that can only be the name of something in a trace. */
+/** Those, and the words that names are made of, since a writer may call `mountGallery` "the gallery". */
+export const wordsAndPartsIn = (text: string): string[] => {
+  const words = [...wordsIn(text), ...wordsIn(text.replace(/(?<=\p{Ll})(?=\p{Lu})|[._-]/gu, ' '))];
+  return [...words, ...words.map(nounOf)];
+};
+
+/** The words that can only be the name of something in a trace. */
 export const namesIn = (text: string): string[] =>
   wordsIn((text.match(WORD) ?? []).filter((word) => CODE_LIKE.test(word)).join(' '));
 
