@@ -1,7 +1,23 @@
-export { type Analysis, type AnalyzeOptions, analyze } from './analysis.js';
+export type { Analysis } from './analysis.js';
+export { type AnalyzeOptions, analyze } from './analyze.js';
+export {
+  type Call,
+  type Caller,
+  type Component,
+  callerAt,
+  type LibraryCall,
+  type LibraryUse,
+  ownerOf,
+  type Rendering,
+  type Scheduling,
+  type Total,
+  type Trigger,
+  timeByEntity,
+  timeByFunction,
+  timeByPackage,
+} from './attribution/index.js';
 export { cached } from './cached.js';
 export * from './causes/index.js';
-export { type Blamed, blameTime } from './code/blame.js';
 export { MINIFIED_COLUMN } from './code/diagnostics.js';
 export { isSourceMap } from './code/map-text.js';
 export type {
@@ -12,11 +28,13 @@ export type {
   FunctionProfile,
   HeldText,
   LocalFiles,
-  Owner,
 } from './code/model.js';
+export type { Owner, OwnerPatterns, Side } from './code/ownership.js';
 export { baseName } from './code/paths.js';
+export { conditionsOf, isDevelopmentBuild } from './conditions/index.js';
 export type { Entities, Entity } from './entities/entities.js';
 export { type FieldData, fieldData } from './field-data.js';
+export { type WorkCause, type WorkKind, workCausesIn } from './fixes/work/index.js';
 export * from './insights/index.js';
 export * from './trees/index.js';
 export { VITAL_LIMITS } from './vital-limits.js';

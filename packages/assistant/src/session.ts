@@ -39,6 +39,6 @@ function buildTables(trace: Trace): void {
 export async function openSession(trace: Trace, options: SessionOptions = {}): Promise<Session> {
   const { format = 'outline', maxTokens = DEFAULT_MAX_TOKENS, countTokens = safeTokenCount } = options;
   if (!options.lazy) buildTables(trace);
-  const analysis = await analyze(trace, { files: options.files });
+  const analysis = await analyze(trace, options);
   return createSession({ analysis, redact: options.redact !== false, format, maxTokens, countTokens });
 }

@@ -1,4 +1,4 @@
-import type { Analysis, LocalFiles } from '@tracebrief/analysis';
+import type { Analysis, LocalFiles, OwnerPatterns } from '@tracebrief/analysis';
 import type { CountTokens, Section } from '@tracebrief/serialize';
 import type { Facts } from './facts.js';
 import type { Redactor } from './redaction/index.js';
@@ -13,7 +13,7 @@ export type Focus =
   | { readonly type: 'request'; readonly key: string }
   | { readonly type: 'annotation'; readonly key: string };
 
-export interface SessionOptions {
+export interface SessionOptions extends OwnerPatterns {
   /** How call trees are written. The default is `outline`. */
   readonly format?: 'outline' | 'compact';
   /** The budget of the opening context and of each tool reply. The default is 1,200. */

@@ -2,11 +2,11 @@ import { type NetworkRequest, originOf, type SliceRef, sliceKey, sliceRange } fr
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
 import { withoutQuery } from '../code/paths.js';
+import { workCausesIn } from '../fixes/work/index.js';
 import type { Cause, Effect, Finding, Link, Suspect } from './model.js';
-import { scheduledWork, workLink } from './paths/links.js';
+import { workLink } from './paths/links.js';
 import { SYMPTOMS } from './symptoms/index.js';
 import { moverId } from './symptoms/shifts.js';
-import { hotspotId, hotspotsIn } from './work/hotspots.js';
 
 const MOST_FINDINGS = 12;
 const MOST_KEYS = 20;
@@ -15,7 +15,7 @@ const pathOf = ({ url }: NetworkRequest) => withoutQuery(url);
 function causeId(cause: Cause): string {
   switch (cause.type) {
     case 'work':
-      return `work ${hotspotId(cause.hotspot)}`;
+      return `work ${cause.hotspot.id}`;
     case 'shift':
       return `shift ${moverId(cause.mover)}`;
     case 'heldPaint':
@@ -97,8 +97,7 @@ function findAll(analysis: Analysis): Finding[] {
   return [...byCause.values()].slice(0, MOST_FINDINGS).map((group) => {
     const fullest = group.reduce((most, each) => (each.effect.time > most.effect.time ? each : most));
     const lead = leadOf(group, fullest);
-    // The chain is of one symptom, but a function's time is of all that it took.
-    const { cause } = lead.cause.type === 'work' ? fullest : lead;
+    const { cause } = lead;
     const effects = [lead, ...group.filter((each) => each !== lead)].map(({ effect }) => effect);
     const { chain, window } = lead;
     return {
@@ -119,12 +118,10 @@ export const findingsOf = (analysis: Analysis): readonly Finding[] => analysis.m
 export function explainTask(analysis: Analysis, ref: SliceRef): Link[][] {
   const { thread, slice } = ref;
   const window = sliceRange(thread.slices, slice);
-  const hotspots = hotspotsIn(analysis, {
+  const hotspots = workCausesIn(analysis, {
     thread,
-    window,
+    spans: [window],
     leastTime: thread.slices.duration[slice] / 5,
   });
-  return hotspots.map((hotspot, rank) =>
-    rank === 0 ? scheduledWork(analysis, hotspot) : [workLink(hotspot)],
-  );
+  return hotspots.map((hotspot) => [workLink(hotspot)]);
 }

@@ -4,10 +4,11 @@ import type {
   Micros,
   Navigation,
   NetworkRequest,
-  SliceRef,
   TimeRange,
 } from '@tracebrief/trace';
-import type { CodeLocation } from '../code/model.js';
+import type { Caller, Scheduling } from '../attribution/index.js';
+import type { WorkCause } from '../fixes/work/index.js';
+import type { WorkSymptom } from '../symptoms/work-suspect.js';
 
 /** One cause, with all the harm that it does. */
 export interface Finding extends Omit<Suspect, 'effect'> {
@@ -29,7 +30,7 @@ export interface Suspect {
 }
 
 export type Cause =
-  | { readonly type: 'work'; readonly hotspot: Hotspot }
+  | { readonly type: 'work'; readonly hotspot: WorkCause }
   /** One phase of a request. `rivals` held the connections or shared the bandwidth, and `rivalsBy` sent most of them. */
   | {
       readonly type: RequestDelay;
@@ -86,14 +87,7 @@ export type Symptom =
     }
   /** `total` runs from when the page wanted the request to when it had the response. */
   | { readonly type: 'request'; readonly request: NetworkRequest; readonly total: Micros }
-  /** `blocking` is the time beyond 50 ms in those tasks. */
-  | { readonly type: 'longTasks'; readonly tasks: number; readonly blocking: Micros }
-  /** `share` is of the time from its first task to its last. */
-  | { readonly type: 'smallTasks'; readonly tasks: number; readonly share: number }
-  | { readonly type: 'droppedFrames'; readonly frames: number }
-  | { readonly type: 'worker'; readonly navigation: Navigation | undefined }
-  /** `share` is of the time that the thread was busy. */
-  | { readonly type: 'profile'; readonly share: number };
+  | WorkSymptom;
 
 export type Phase =
   | 'ttfb'
@@ -121,84 +115,10 @@ export type Link =
   | { readonly type: 'change' | 'update'; readonly by: Caller }
   /** `time` is the wait that was asked for, where that is on the path. */
   | { readonly type: 'scheduled'; readonly scheduling: Scheduling; readonly time?: Micros }
-  | { readonly type: 'work'; readonly hotspot: Hotspot }
+  | { readonly type: 'work'; readonly hotspot: WorkCause }
   | {
       readonly type: 'element';
       readonly shift: LayoutShift;
       readonly name: string | undefined;
       readonly pixels: number;
     };
-
-/** The user's or a third party's code that was running when something happened. */
-export interface Caller {
-  readonly code: CodeLocation;
-  /** The function above `code`, which says more when `code` is a shared helper. */
-  readonly outer: CodeLocation | undefined;
-  readonly ref: SliceRef | undefined;
-}
-
-/** How a task came to run. */
-export interface Scheduling {
-  readonly how: 'timeout' | 'interval' | 'animationFrame' | 'idleCallback' | 'message' | 'postTask';
-  /** The delay that a timer was given. */
-  readonly delay: Micros | undefined;
-  /** Undefined if it was scheduled before the recording began. */
-  readonly at: { readonly time: Micros; readonly thread: SliceRef['thread'] } | undefined;
-  readonly by: Caller | undefined;
-}
-
-export interface Call {
-  readonly code: CodeLocation;
-  /** Its longest slice. */
-  readonly ref: SliceRef;
-  readonly time: Micros;
-}
-
-/** The one place that a share of a thread's time is owed to. */
-export interface Hotspot extends TimeRange {
-  /**
-   * `script` to `thirdParty`: a function of the user or a third party, by what most of its time went to.
-   * The rest: work with no such function above it.
-   */
-  readonly kind:
-    | 'script'
-    | 'reflow'
-    | 'gc'
-    | 'rerender'
-    | 'thirdParty'
-    | 'framework'
-    | 'library'
-    | 'rendering'
-    | 'parsing'
-    | 'browser';
-  /** The function. For `rendering` the code that changed the page, where known; for `framework` a component. */
-  readonly code: CodeLocation | undefined;
-  /** The line of that function where most samples fell. */
-  readonly hotLine: CodeLocation | undefined;
-  /** V8 inlined the function, so `ref` is a call of the last of `callers`. */
-  readonly inlined?: boolean;
-  /** Who serves a third party's script. */
-  readonly entity: string | undefined;
-  /** Its longest slice. */
-  readonly ref: SliceRef;
-  readonly time: Micros;
-  /** The tasks that it ran in. */
-  readonly tasks: readonly SliceRef['slice'][];
-  /** Calls that the samples tell apart. There may have been more. */
-  readonly calls: number;
-  /** The user's functions that lead to it: its callers from the outermost, or what set off a render. */
-  readonly callers: readonly Call[];
-  /** The parts of `time` that are worth knowing of, largest first. */
-  readonly parts: readonly Part[];
-}
-
-export type Part =
-  /** `elements` is the most that one pass touched. */
-  | {
-      readonly type: 'reflow' | 'style' | 'layout';
-      readonly time: Micros;
-      readonly count: number;
-      readonly elements: number;
-    }
-  | { readonly type: 'gc' | 'regexp'; readonly time: Micros; readonly count: number }
-  | { readonly type: 'callee'; readonly time: Micros; readonly call: Call };

@@ -1,9 +1,15 @@
-const DEPENDENCY =
-  /(?:^|\/)(?:node_modules|bower_components|jspm_packages|\.yarn|\.vite\/deps)\/|^\/?(?:webpack\/(?:bootstrap|runtime|universalModuleDefinition)|\(webpack\)|\[turbopack\]|@?vite\/|\0)/;
-const RUNTIME = /^(?:pptr:|node:|bun:|deno:|ext:|internal\/|native |extensions::|v8\/|\[native)/;
+import { STACKS } from '../stacks/index.js';
+
+const DEPENDENCY = /(?:^|\/)(?:node_modules|bower_components|jspm_packages|\.yarn|\.vite\/deps)\//;
+const RUNTIME = /^(?:node:|bun:|deno:|ext:|internal\/|native |extensions::|v8\/|\[native)/;
+
+export const isRuntimePath = (path: string): boolean => RUNTIME.test(path);
 
 /** Whether a script's URL or an original file's path is that of a dependency, a bundler or the runtime. */
-export const isLibraryPath = (path: string): boolean => DEPENDENCY.test(path) || RUNTIME.test(path);
+export const isLibraryPath = (path: string): boolean =>
+  DEPENDENCY.test(path) ||
+  RUNTIME.test(path) ||
+  STACKS.some(({ parts }) => parts.some(({ role, paths }) => role === 'bundler' && paths?.test(path)));
 
 export const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
 
@@ -17,6 +23,10 @@ export function resolveUrl(reference: string, base: string): string {
 
 /** A map's source as its author knows it, whatever folder or host the bundle was served from. */
 export function originalFile(source: string, scriptUrl: string): string {
+  for (const stack of STACKS) {
+    const known = stack.sourcePath?.(source);
+    if (known) return known;
+  }
   const path = source
     .replaceAll('\\', '/')
     .replace(

@@ -1,9 +1,10 @@
 import type { Frame, Thread } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
-import { blameTime } from '../code/blame.js';
+import { timeByFunction } from '../attribution/index.js';
 import { MINIFIED_COLUMN } from '../code/diagnostics.js';
 import type { CodeLocation } from '../code/model.js';
 import { sampledSites } from '../code/sampled-sites.js';
+import { ALL_TIME } from '../trees/top-down.js';
 import type { Subject } from './model.js';
 
 interface CodeCost {
@@ -49,9 +50,9 @@ function subjectOf({ code }: Analysis, frame: Frame): CodeCost['subject'] {
 export function codeCosts(analysis: Analysis, thread: Thread): CodeCost[] {
   const { code } = analysis;
   const { frames } = thread.slices;
-  const blamed = blameTime(code, thread).filter(
-    ({ frame, time }) => time >= LEAST_TIME && !UNTELLING.test(frames[frame].name),
-  );
+  const blamed = timeByFunction(analysis, thread, ALL_TIME)
+    .map(({ key, time }) => ({ frame: key, time }))
+    .filter(({ frame, time }) => time >= LEAST_TIME && !UNTELLING.test(frames[frame].name));
   const left = new Map(blamed.map(({ frame, time }) => [frame, time as number]));
   const hot = new Uint8Array(frames.length);
   for (const { frame, time } of blamed)

@@ -1,4 +1,4 @@
-import { explainTask, type Hotspot } from '@tracebrief/analysis';
+import { explainTask, type WorkCause, type WorkKind } from '@tracebrief/analysis';
 import { frameOf, type SliceRef } from '@tracebrief/trace';
 import { clip } from '../text/clip.js';
 import { ms, shortText, shortUrl } from '../text/index.js';
@@ -6,23 +6,24 @@ import type { Session } from '../types.js';
 
 export const LABEL_LENGTH = 60;
 
-const WORK: Record<Hotspot['kind'], string> = {
-  script: '',
-  library: '',
-  browser: '',
-  parsing: '',
+const WORK: Partial<Record<WorkKind, string>> = {
   reflow: 'Forced reflow in ',
   gc: 'Garbage from ',
   rerender: 'Re-rendering ',
   framework: 'Updating ',
+  hydration: 'Hydrating ',
   rendering: 'Rendering after ',
-  thirdParty: 'Third party ',
+  waiting: 'Waiting in ',
 };
 
-function subjects(session: Session, { kind, code, entity, ref }: Hotspot): string[] {
+function subjects(session: Session, cause: WorkCause): string[] {
+  const { kind, ref, location, evidence } = cause;
+  if (cause.kind === 'thirdParty') return [`Third party ${shortText(session, cause.entity)}`];
+  if (cause.kind === 'modules') return [`Loading ${shortText(session, cause.package ?? 'modules')}`];
+  const code = evidence.function?.code ?? location ?? evidence.libraries.at(0)?.hot.code;
   if (!code)
     return [frameOf(ref).name === 'RunTask' ? 'Browser work' : shortText(session, frameOf(ref).name)];
-  const name = WORK[kind] + shortText(session, entity ?? code.name);
+  const name = (WORK[kind] ?? '') + shortText(session, code.name);
   const file = shortUrl(session, code.file)
     .replace(/[?#].*/s, '')
     .split('/')

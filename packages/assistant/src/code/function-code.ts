@@ -1,9 +1,9 @@
 import {
-  blameTime,
   type CodeLocation,
   type FunctionCode,
   type FunctionProfile,
   MINIFIED_COLUMN,
+  timeByFunction,
 } from '@tracebrief/analysis';
 import { fitLargest, type Section } from '@tracebrief/serialize';
 import {
@@ -13,6 +13,7 @@ import {
   type SliceId,
   type SliceRef,
   sliceKey,
+  sliceRange,
   type Thread,
 } from '@tracebrief/trace';
 import {
@@ -44,10 +45,10 @@ export function functionOf({ analysis }: Session, ref: SliceRef): SliceRef | und
   const { thread } = ref;
   const { frames, frame, parent } = thread.slices;
   if (isScripted(frameOf(ref))) return ref;
-  const inside = blameTime(analysis.code, thread, ref.slice).find((blamed) =>
-    isScripted(frames[blamed.frame]),
+  const inside = timeByFunction(analysis, thread, sliceRange(thread.slices, ref.slice)).find(
+    ({ key, longest }) => isScripted(frames[key]) && longest.slice >= ref.slice,
   );
-  if (inside) return { thread, slice: inside.slice };
+  if (inside) return inside.longest;
   // With no samples, a call event still says where its function is.
   for (let slice = ref.slice; slice < thread.slices.subtreeEnd[ref.slice]; slice++) {
     if (frames[frame[slice]].name === 'FunctionCall' && frames[frame[slice]].url) return { thread, slice };

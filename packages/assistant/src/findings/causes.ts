@@ -1,14 +1,13 @@
 import type { Cause, Finding, Mover } from '@tracebrief/analysis';
 import { type NetworkRequest, originOf } from '@tracebrief/trace';
 import { bytes, ms, plural, sum } from '../text/index.js';
-import { schedulingText } from './chain.js';
 import type { Voice } from './voice.js';
-import { workText } from './work-causes.js';
+import { schedulingText, workText } from './work/index.js';
 
 export interface CauseText {
   readonly title: string;
   /** Facts that the chain does not hold. */
-  readonly detail?: string;
+  readonly detail?: string | undefined;
   readonly fix: string;
 }
 
@@ -161,7 +160,7 @@ export function causeText(voice: Voice, finding: Finding): CauseText {
   const time = ms(finding.effects[0].time);
   switch (cause.type) {
     case 'work':
-      return workText(voice, cause.hotspot, finding);
+      return workText(voice, cause.hotspot);
     case 'shift':
       return moverText(voice, cause.mover);
     case 'heldPaint':

@@ -6,7 +6,6 @@ import type { Session } from '../types.js';
 import { causeText } from './causes.js';
 import { chainSteps, PHASE_NAMES } from './chain.js';
 import { effectText } from './effects.js';
-import { namedHotspot } from './sections.js';
 import { createVoice, type Mark, type Voice } from './voice.js';
 
 /** What is wrong with a recording, in words and figures. It is computed, redacted and ready for JSON. */
@@ -83,7 +82,7 @@ function vitalsOf(navigation: Navigation): RatedVital[] {
 }
 
 function locationOf({ cause, chain }: Finding): CodeLocation | undefined {
-  if (cause.type === 'work') return cause.hotspot.hotLine ?? cause.hotspot.code;
+  if (cause.type === 'work') return cause.hotspot.location;
   if (cause.type === 'shift') return 'caller' in cause.mover ? cause.mover.caller?.code : undefined;
   return lastAuthorIn(chain)?.code;
 }
@@ -98,7 +97,7 @@ function reportOf(voice: Voice, finding: Finding): FindingReport {
     severity,
     kind: cause.type === 'work' ? cause.hotspot.kind : cause.type,
     effects: effects.map((effect) => effectText(voice, effect)),
-    chain: chainSteps(voice, chain, namedHotspot(finding)).map(({ text, time, key, detail }) => ({
+    chain: chainSteps(voice, chain).map(({ text, time, key, detail }) => ({
       text,
       ms: time === undefined ? null : toMs(time),
       key: key ?? null,

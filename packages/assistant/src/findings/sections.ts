@@ -20,8 +20,6 @@ const MOST_SHOWN = 5;
 const MOST_IN_FULL = 3;
 const MOST_EFFECTS = 2;
 
-export const namedHotspot = ({ cause }: Finding) => (cause.type === 'work' ? cause.hotspot : undefined);
-
 /** The fix is left to the model, which will have read the code. */
 function findingLines(voice: Voice, finding: Finding, rank: number, inFull: boolean): string {
   const { title, detail } = causeText(voice, finding);
@@ -32,7 +30,7 @@ function findingLines(voice: Voice, finding: Finding, rank: number, inFull: bool
   const key = `[${finding.keys[0]}]`;
   if (!inFull)
     return `${lead}${finding.keys[0] && !effects[0].includes(key) ? ` ${key}` : ''}. Cost: ${effects[0]}`;
-  const chain = chainText(voice, finding.chain, namedHotspot(finding));
+  const chain = chainText(voice, finding.chain);
   return [lead, `Cost: ${effects.join('; ')}`, chain && `Chain: ${chain}`, detail]
     .filter(Boolean)
     .join('\n ');

@@ -9,6 +9,8 @@ export type Mark = (text: string) => string;
 /** The names in a finding: redacted, escaped and marked. */
 export interface Voice {
   readonly session: Session;
+  /** Sets off text that is redacted and escaped already. */
+  readonly mark: Mark;
   text(text: string): string;
   name(name: string): string;
   url(url: string): string;
@@ -16,6 +18,8 @@ export interface Voice {
   request(request: NetworkRequest): string;
   /** `addItem (src/cart.js:42)`. */
   code(code: CodeLocation): string;
+  /** `src/cart.js:42`. */
+  place(code: CodeLocation): string;
   /** `getJson (src/api.js:3) in load (src/page.js:9)`. */
   caller(caller: Caller): string;
 }
@@ -24,10 +28,12 @@ export function createVoice(session: Session, mark: Mark = (text) => text): Voic
   const name = (text: string) =>
     mark(identifier(session, text === 'EvaluateScript' ? '(top level)' : text || '(anonymous)'));
   const url = (text: string) => mark(urlLabel(session, text));
-  const code = (at: CodeLocation) =>
-    at.file ? `${name(at.name)} (${mark(position(session, at))})` : name(at.name);
+  const place = (at: CodeLocation) => mark(position(session, at));
+  const code = (at: CodeLocation) => (at.file ? `${name(at.name)} (${place(at)})` : name(at.name));
   return {
     session,
+    mark,
+    place,
     text: (text) => mark(plain(session, text)),
     name,
     url,

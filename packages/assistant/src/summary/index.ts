@@ -1,3 +1,4 @@
+import { conditionsOf } from '@tracebrief/analysis';
 import type { Section } from '@tracebrief/serialize';
 import { findingsSection } from '../findings/index.js';
 import { plain } from '../text/index.js';
@@ -9,7 +10,10 @@ const MESSAGE_LENGTH = 200;
 
 /** So that a model knows what it cannot see. */
 function limitsLine(session: Session): Section {
-  const messages = session.analysis.diagnostics.map(({ message }) => plain(session, message, MESSAGE_LENGTH));
+  const { analysis } = session;
+  const messages = analysis.diagnostics
+    .filter((each) => !conditionsOf(analysis).includes(each))
+    .map(({ message }) => plain(session, message, MESSAGE_LENGTH));
   return messages.length > 0 ? `Limits: ${messages.join(' ')}` : undefined;
 }
 
@@ -18,6 +22,9 @@ export function summary(session: Session): Section[] {
   const isPage = session.analysis.trace.kind === 'page';
   return [
     isPage ? pageHeader(session) : profileHeader(session),
+    ...conditionsOf(session.analysis).map(
+      ({ message }) => `Recording: ${plain(session, message, MESSAGE_LENGTH)}`,
+    ),
     findingsSection(session),
     ...(isPage ? [navigationsSection(session)] : hotSections(session)),
     limitsLine(session),

@@ -6,17 +6,20 @@ import {
   NONE,
   rootOf,
   type SliceId,
-  type SliceRef,
   sliceAt,
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
-import type { Scheduling } from '../model.js';
-import { scriptedChangeBefore } from './callers.js';
-import { schedulingOf } from './scheduling.js';
-import { frameworkTasks, PROMPTLY, scriptBefore } from './tasks.js';
+import {
+  type Scheduling,
+  schedulingOf,
+  scriptBefore,
+  scriptedChangeBefore,
+} from '../../attribution/index.js';
+import { BLAME } from '../../policy.js';
 
+const PROMPTLY = BLAME.promptly;
 const MOST_STEPS = 40;
 const USER_INPUT = /^(click|key|pointer|mouse|touch|input|change|submit|scroll|wheel)/;
 
@@ -67,17 +70,6 @@ export function scriptedBackground(analysis: Analysis, request: NetworkRequest):
     ({ resourceType, end }) => resourceType === 'Stylesheet' && end <= sent && end > sent - 10 * PROMPTLY,
   );
   return followsStylesheet ? undefined : scriptedChangeBefore(analysis, events.thread(request.event), sent);
-}
-
-/** For a slice in a task of a framework's scheduler: the script that ran just before, and so asked for the update. */
-export function updaterOf(analysis: Analysis, { thread, slice }: SliceRef): SliceRef | undefined {
-  let first: SliceId | undefined;
-  for (first of frameworkTasks(analysis, thread, rootOf(thread.slices, slice))) {
-    // Code that takes a response is often too quick to be sampled, and the script before it is unrelated.
-    if (promptResponse(analysis, thread, first, thread.slices.start[first])) return undefined;
-  }
-  const script = first === undefined ? undefined : scriptBefore(thread, first);
-  return script === undefined ? undefined : { thread, slice: script };
 }
 
 /** What the events around a slice say about why it ran. */

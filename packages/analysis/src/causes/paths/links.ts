@@ -1,10 +1,9 @@
 import { lengthOf, type Micros, type NetworkRequest, NONE, type SliceRef } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
-import type { Caller, Hotspot, Link } from '../model.js';
-import { hotspotsIn } from '../work/hotspots.js';
-import { callerInTask, callerOf, invalidatorBefore } from './callers.js';
-import { scriptedBackground, updaterOf, type Wait } from './critical-path.js';
-import { schedulingOf } from './scheduling.js';
+import { type Caller, callerInTask, callerOf, invalidatorBefore } from '../../attribution/index.js';
+import { type WorkCause, workCausesIn } from '../../fixes/work/index.js';
+import type { Link } from '../model.js';
+import { scriptedBackground, type Wait } from './critical-path.js';
 
 export function requestLink(
   analysis: Analysis,
@@ -34,11 +33,13 @@ export function linksOf(analysis: Analysis, waits: readonly Wait[]): Link[] {
       return lengthOf(wait) >= leastTime
         ? [{ type: 'scheduled', scheduling: wait.scheduling, time: lengthOf(wait) }]
         : [];
-    return hotspotsIn(analysis, { thread: wait.thread, window: wait, leastTime }).slice(0, 2).map(workLink);
+    return workCausesIn(analysis, { thread: wait.thread, spans: [wait], leastTime })
+      .slice(0, 2)
+      .map(workLink);
   });
 }
 
-export const workLink = (hotspot: Hotspot): Link => ({ type: 'work', hotspot });
+export const workLink = (hotspot: WorkCause): Link => ({ type: 'work', hotspot });
 
 /** The DOM event that a slice ran for. */
 export function listenerOf({ thread: { slices }, slice }: SliceRef): Link[] {
@@ -49,23 +50,10 @@ export function listenerOf({ thread: { slices }, slice }: SliceRef): Link[] {
   return [];
 }
 
-/** Who scheduled a slice, or the event that it listened for. */
-function entryLinks(analysis: Analysis, ref: SliceRef): Link[] {
-  const scheduling = schedulingOf(analysis, ref);
-  return scheduling ? [{ type: 'scheduled', scheduling }] : listenerOf(ref);
-}
-
 /** The code that asked a UI framework for an update, given a slice of its task. */
 export function updateLink(analysis: Analysis, { thread, slice }: SliceRef): Link[] {
   const by = callerInTask(analysis, thread, thread.slices.start[slice]);
   return by ? [{ type: 'update', by }] : [];
-}
-
-/** A hotspot, after what made it run. */
-export function scheduledWork(analysis: Analysis, hotspot: Hotspot): Link[] {
-  const updater = updaterOf(analysis, hotspot.ref);
-  const entry = entryLinks(analysis, updater ?? hotspot.ref);
-  return [...entry, ...(updater && entry.length > 0 ? updateLink(analysis, updater) : []), workLink(hotspot)];
 }
 
 /** The code that took the last step of a chain for which any is known. */

@@ -8,9 +8,9 @@ import {
   type TimeRange,
 } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
+import { invalidationsBefore, invalidatorBefore } from '../../attribution/index.js';
+import { workCausesIn } from '../../fixes/work/index.js';
 import type { Cause, Link, Phase } from '../model.js';
-import { hotspotsIn } from '../work/hotspots.js';
-import { invalidationsBefore, invalidatorBefore } from './callers.js';
 import { blocksParser, scriptedBackground, type Wait, waitsBefore } from './critical-path.js';
 import { linksOf, requestLink, workLink } from './links.js';
 import { emulatedLatency, type RequestWait, requestWaits } from './request-waits.js';
@@ -123,7 +123,11 @@ function heldPaint(analysis: Analysis, navigation: Navigation, window: TimeRange
   const { mainThread: thread, lcp } = navigation;
   const time = lengthOf(window);
   if (time < LEAST_TIME || !thread) return [];
-  const work = hotspotsIn(analysis, { thread, window, leastTime: Math.max(LEAST_TIME / 2, time / 8) });
+  const work = workCausesIn(analysis, {
+    thread,
+    spans: [window],
+    leastTime: Math.max(LEAST_TIME / 2, time / 8),
+  });
   const workShares = work.map(
     (hotspot): Share => ({
       cause: { type: 'work', hotspot },

@@ -10,11 +10,10 @@ import {
   type TimeRange,
 } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
+import { callerOf, schedulingOf } from '../../attribution/index.js';
+import { workCausesIn } from '../../fixes/work/index.js';
 import type { Cause, Link, Phase, RequestDelay } from '../model.js';
-import { hotspotsIn } from '../work/hotspots.js';
-import { callerOf } from './callers.js';
 import { workLink } from './links.js';
-import { schedulingOf } from './scheduling.js';
 
 /** A part of the time that a page waited for a request, and on whom. */
 export interface RequestWait {
@@ -77,7 +76,7 @@ export function requestWaits(analysis: Analysis, request: NetworkRequest, leastT
   const thread = analysis.trace.events.thread(request.event);
   const waits: RequestWait[] = [];
   const onThread = (window: TimeRange, lead: Link[]) => {
-    for (const hotspot of hotspotsIn(analysis, { thread, window, leastTime })) {
+    for (const hotspot of workCausesIn(analysis, { thread, spans: [window], leastTime })) {
       waits.push({
         cause: { type: 'work', hotspot },
         time: hotspot.time,

@@ -2,18 +2,7 @@ import { slowInteractions } from './interactions.js';
 import { slowPaints } from './paint.js';
 import { slowRequests, waterfalls } from './requests.js';
 import { layoutShifts } from './shifts.js';
-import { busyWorkers, droppedFrames, hotCode, longTasks, smallTasks } from './threads.js';
+import { slowWork } from './threads.js';
 
 /** Each looks for one symptom and returns its suspects. */
-export const SYMPTOMS = [
-  slowPaints,
-  slowInteractions,
-  layoutShifts,
-  slowRequests,
-  waterfalls,
-  longTasks,
-  smallTasks,
-  droppedFrames,
-  busyWorkers,
-  hotCode,
-];
+export const SYMPTOMS = [slowPaints, slowInteractions, layoutShifts, slowRequests, waterfalls, slowWork];

@@ -1,9 +1,9 @@
 import { type Interaction, lengthOf, micros, overlap, sliceRange } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
+import { type WorkCause, workCausesIn } from '../../fixes/work/index.js';
 import { VITAL_LIMITS } from '../../vital-limits.js';
-import type { Hotspot, Link, Phase, Suspect } from '../model.js';
-import { scheduledWork } from '../paths/links.js';
-import { hotspotId, hotspotsIn } from '../work/hotspots.js';
+import type { Link, Phase, Suspect } from '../model.js';
+import { workLink } from '../paths/links.js';
 
 const GOOD = VITAL_LIMITS.INP.good;
 const NOTICEABLE = 100_000;
@@ -12,7 +12,7 @@ const MOST_INTERACTIONS = 20;
 const WEIGHT = 3;
 
 /** The phase that a hotspot's longest slice mostly ran in. */
-function phaseOf({ start, processingStart, processingEnd, end }: Interaction, { ref }: Hotspot): Link {
+function phaseOf({ start, processingStart, processingEnd, end }: Interaction, { ref }: WorkCause): Link {
   const ran = sliceRange(ref.thread.slices, ref.slice);
   const phases: { phase: Phase; start: typeof start; end: typeof end }[] = [
     { phase: 'inputDelay', start, end: processingStart },
@@ -27,11 +27,11 @@ function phaseOf({ start, processingStart, processingEnd, end }: Interaction, { 
 export function explainInteraction(
   analysis: Analysis,
   interaction: Interaction,
-): { hotspot: Hotspot; chain: Link[] }[] {
-  const scope = { thread: interaction.thread, window: interaction, leastTime: lengthOf(interaction) / 5 };
-  return hotspotsIn(analysis, scope).map((hotspot) => ({
+): { hotspot: WorkCause; chain: Link[] }[] {
+  const scope = { thread: interaction.thread, spans: [interaction], leastTime: lengthOf(interaction) / 5 };
+  return workCausesIn(analysis, scope).map((hotspot) => ({
     hotspot,
-    chain: [phaseOf(interaction, hotspot), ...scheduledWork(analysis, hotspot)],
+    chain: [phaseOf(interaction, hotspot), workLink(hotspot)],
   }));
 }
 
@@ -43,7 +43,7 @@ export function slowInteractions(analysis: Analysis): Suspect[] {
   const found = slowest.flatMap((interaction) =>
     explainInteraction(analysis, interaction).map((part, rank) => ({ interaction, rank, ...part })),
   );
-  const ids = found.map(({ hotspot }) => hotspotId(hotspot));
+  const ids = found.map(({ hotspot }) => hotspot.id);
   return found.map(({ interaction, rank, hotspot, chain }, index) => {
     const { time } = hotspot;
     const isBad = lengthOf(interaction) > GOOD;
@@ -56,7 +56,7 @@ export function slowInteractions(analysis: Analysis): Suspect[] {
         count,
         time: micros(time),
         cost: time * (isBad ? WEIGHT : 1),
-        isProblem: isBad && (rank === 0 || time > GOOD),
+        isProblem: isBad && hotspot.kind !== 'browser' && (rank === 0 || time > GOOD),
       },
       chain,
       window: { start: interaction.start, end: interaction.end },

@@ -1,11 +1,11 @@
 import { type LayoutShift, type Micros, micros, sliceAt, type Thread } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
+import { invalidatorBefore, isRecent, scriptedChangeBefore, updaterOf } from '../../attribution/index.js';
 import { cached } from '../../cached.js';
 import { type ShiftCulprit, shiftCulprits } from '../../insights/evidence/shift-culprits.js';
 import { VITAL_LIMITS } from '../../vital-limits.js';
 import type { Link, Mover, Suspect } from '../model.js';
-import { invalidatorBefore, isRecent, scriptedChangeBefore } from '../paths/callers.js';
-import { updaterOf, waitsBefore } from '../paths/critical-path.js';
+import { waitsBefore } from '../paths/critical-path.js';
 import { lastAuthorIn, linksOf, listenerOf, requestLink, updateLink } from '../paths/links.js';
 
 const GOOD = VITAL_LIMITS.CLS.good;

@@ -1,0 +1,175 @@
+import { firstIndex, type Micros, NONE, sliceAt } from '@tracebrief/trace';
+import { startingIn } from '../insights/evidence/events.js';
+import { BLAME } from '../policy.js';
+import { type Caller, callerInTask, callerOf } from './callers.js';
+import { invalidations, invalidationsBefore, paints } from './changes.js';
+import { type Charge, functionId } from './charge.js';
+import { groupRows } from './costs.js';
+import type { Attribution } from './holders.js';
+import { frameAt, timeOfRows } from './ledger.js';
+import { frameRoles, isRendering } from './roles.js';
+
+/** Built-ins that change the page. Chrome reports only the first change to a clean page, and these show the rest. */
+const CHANGES_PAGE =
+  /^(?:append|prepend|insert|replace(?:Child|With)|remove(?:Child)?$|set[ A]|setProperty|ParseHTML)/;
+
+const startOf = ({ thread, slice }: Attribution, row: number) => thread.slices.start[slice[row]];
+
+/** The rows in which a script changed the page. */
+function changingRows(attribution: Attribution): Set<number> {
+  const { analysis, thread, spans, count, slice } = attribution;
+  const { events } = analysis.trace;
+  const range = { start: spans[0].start, end: spans[spans.length - 1].end };
+  const rows = new Set<number>();
+  for (const event of startingIn(analysis.trace, analysis.memo(invalidations), range)) {
+    const at = events.thread(event) === thread ? sliceAt(thread.slices, events.start[event]) : undefined;
+    const row = at === undefined ? count : firstIndex(count, (each) => slice[each] >= at);
+    if (row < count && slice[row] === at) rows.add(row);
+  }
+  return rows;
+}
+
+/** When the last frame before a moment was laid out. */
+function paintedBefore({ analysis, thread }: Attribution, time: Micros): number {
+  const { events } = analysis.trace;
+  const all = analysis.memo(paints);
+  for (let at = firstIndex(all.length, (each) => events.start[all[each]] >= time) - 1; at >= 0; at--)
+    if (events.thread(all[at]) === thread) return events.start[all[at]];
+  return -Infinity;
+}
+
+/** The script that changed the page for the frame that starts at a row. An animation's frames have none. */
+function changerOf(attribution: Attribution, row: number): Caller | undefined {
+  const { analysis, thread } = attribution;
+  const { events } = analysis.trace;
+  const time = startOf(attribution, row);
+  const since = paintedBefore(attribution, time);
+  const roleOf = frameRoles(analysis, thread);
+  const isScripted = (moment: Micros) => {
+    const slice = sliceAt(thread.slices, moment);
+    const role = slice === undefined ? 'browser' : roleOf(thread.slices.frame[slice]);
+    return role !== 'browser' && role !== 'parsing' && !isRendering(role);
+  };
+  const changes = invalidationsBefore(analysis, thread, time)
+    .filter((event) => events.start[event] > since)
+    .reverse();
+  for (const event of changes) {
+    const caller = callerOf(analysis, event);
+    if (caller) return caller;
+  }
+  const scripted = changes.find((event) => isScripted(events.start[event]));
+  return scripted === undefined ? undefined : callerInTask(analysis, thread, events.start[scripted]);
+}
+
+/** The charge that changed the page for each frame: of those that did since the frame before, the costliest. */
+function chargeByFrame(attribution: Attribution, charges: readonly Charge[], frames: readonly number[]) {
+  const { count, self, frame, thread, roleAt } = attribution;
+  const chargeAt = new Array<Charge | undefined>(count).fill(undefined);
+  for (const charge of charges) {
+    if (/^(?:runtime|gc|parsing|browser)$/.test(charge.subject.type)) continue;
+    for (let at = 0; at < charge.rows.length; at++) chargeAt[charge.rows[at]] = charge;
+  }
+  const changing = changingRows(attribution);
+  const isChange = thread.slices.frames.map(({ name }) => CHANGES_PAGE.test(name));
+  const found = new Map<number, Charge>();
+  let row = 0;
+  for (const first of frames) {
+    const since = paintedBefore(attribution, startOf(attribution, first));
+    const times = new Map<Charge, number>();
+    const changers = new Set<Charge>();
+    for (; row < first; row++) {
+      const charge = chargeAt[row];
+      if (!charge || startOf(attribution, row) < since) continue;
+      times.set(charge, (times.get(charge) ?? 0) + self[row]);
+      const isBuiltIn = roleAt(row) === 'runtime' || roleAt(row) === 'parsing';
+      if (changing.has(row) || (isBuiltIn && isChange[frame[row]]) || charge.subject.type === 'update')
+        changers.add(charge);
+    }
+    const [costliest] = [...changers].sort((a, b) => (times.get(b) ?? 0) - (times.get(a) ?? 0));
+    if (costliest) found.set(first, costliest);
+  }
+  return found;
+}
+
+/** Rendering that no charge brought about, by the code that changed the page for it in a few of its frames. */
+function tracedRendering(
+  attribution: Attribution,
+  frames: readonly { key: number; rows: number[]; time: number }[],
+) {
+  const step = frames.reduce((time, each) => time + each.time, 0) / BLAME.tracedFrames;
+  const charges = new Map<string, Charge>();
+  let reached = 0;
+  let current: Charge | undefined;
+  for (const { key, rows, time } of frames) {
+    if (!current || Math.floor((reached + time) / step) > Math.floor(reached / step)) {
+      const changer = changerOf(attribution, key);
+      const id = changer ? functionId(changer.code) : '';
+      current = charges.get(id) ?? { subject: { type: 'rendering', changer }, rows: [] };
+      charges.set(id, current);
+    }
+    for (const row of rows) current.rows.push(row);
+    reached += time;
+  }
+  return [...charges.values()];
+}
+
+const joined = (charge: Charge, rows: readonly number[]): Charge =>
+  rows.length === 0 ? charge : { ...charge, rows: [...charge.rows, ...rows].sort((a, b) => a - b) };
+
+/** Collecting between tasks goes to the charge that collects the most while it runs. */
+function withIdleCollections(attribution: Attribution, charges: readonly Charge[]): Charge[] {
+  const idle = charges.find(({ subject }) => subject.type === 'gc');
+  if (!idle) return [...charges];
+  const others = charges.filter((charge) => charge !== idle);
+  const collecting = ({ rows }: Charge) =>
+    timeOfRows(
+      attribution,
+      rows.filter((row) => attribution.roleAt(row) === 'gc'),
+    );
+  const [most] = others
+    .map((charge) => ({ charge, time: collecting(charge) }))
+    .filter(({ charge, time }) => time > 0 && time >= timeOfRows(attribution, charge.rows) * BLAME.partShare)
+    .sort((a, b) => b.time - a.time);
+  return most
+    ? others.map((charge) => (charge === most.charge ? joined(charge, idle.rows) : charge))
+    : [...charges];
+}
+
+/** Adds to each charge the rendering and the collecting that it brought about, although they did not run inside it. */
+export function withConsequences(
+  attribution: Attribution,
+  charges: readonly Charge[],
+  rendering: readonly number[],
+  leastTime: number,
+): Charge[] {
+  // A frame's style, layout and paint run in one task, and it goes by the first of their rows.
+  let [first, task, isPainted] = [NONE, NONE, false];
+  const frames = groupRows(attribution, rendering, (row) => {
+    let root = row;
+    while (attribution.above[root] !== NONE) root = attribution.above[root];
+    const { name } = frameAt(attribution, row);
+    if (root !== task || (isPainted && attribution.roleAt(row) === 'style'))
+      [first, task, isPainted] = [row, root, false];
+    isPainted ||= name === 'PrePaint';
+    return first;
+  }).sort((a, b) => a.key - b.key);
+  if (frames.length === 0) return withIdleCollections(attribution, charges);
+
+  const owed = chargeByFrame(
+    attribution,
+    charges,
+    frames.map(({ key }) => key),
+  );
+  const rest = frames.filter(({ key }) => !owed.has(key));
+  const isWorthTracing =
+    rest.reduce((time, each) => time + each.time, 0) >= leastTime * BLAME.smallScriptShare;
+  return withIdleCollections(attribution, [
+    ...charges.map((charge) =>
+      joined(
+        charge,
+        frames.flatMap(({ key, rows }) => (owed.get(key) === charge ? rows : [])),
+      ),
+    ),
+    ...(isWorthTracing ? tracedRendering(attribution, rest) : []),
+  ]);
+}

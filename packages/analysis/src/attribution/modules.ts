@@ -1,0 +1,144 @@
+import { type Frame, firstIndex, NONE, sliceRange } from '@tracebrief/trace';
+import { cached } from '../cached.js';
+import type { Owner } from '../code/ownership.js';
+import { functionSite } from '../code/resolve.js';
+import { BLAME } from '../policy.js';
+import { STACKS } from '../stacks/index.js';
+import type { Attribution } from './holders.js';
+import { frameAt, timeOfRows } from './ledger.js';
+import { isAuthored, isCondition, ownerOf } from './roles.js';
+
+/** Stands for loading that is no one package's. */
+export const OTHER_MODULES = '';
+
+const isWrapper = ({ kind, name }: Frame) =>
+  kind === 'function' && STACKS.some(({ moduleNames }) => moduleNames?.test(name));
+
+/** A script's top level, or the function that a bundler wrapped a module in. */
+export const isModule = (frame: Frame): boolean =>
+  frame.url !== '' &&
+  (frame.kind === 'event'
+    ? frame.name === 'EvaluateScript'
+    : (frame.line === 0 && !functionSite(frame)) || isWrapper(frame));
+
+const nameOf = ({ role, package: name }: Owner) =>
+  role === 'package' || role === 'framework' ? name : undefined;
+
+/**
+ * A bundler joins many modules into one function. Its own samples say whose code it had reached at each moment,
+ * and it runs from top to bottom, so the next sample also speaks for a call that comes before it.
+ */
+function packagesReached(attribution: Attribution, row: number) {
+  const { analysis, thread, frame, slice } = attribution;
+  const { samples } = thread;
+  const { start, end } = sliceRange(thread.slices, slice[row]);
+  const { url, scriptId } = frameAt(attribution, row);
+  const reached: { time: number; name: string | undefined }[] = [];
+  let at = analysis.code.bundle(url)
+    ? firstIndex(samples.count, (each) => samples.time[each] >= start)
+    : Infinity;
+  for (; at < samples.count && samples.time[at] < end; at++) {
+    if (samples.frame[at] !== frame[row] || samples.line[at] < 0) continue;
+    const site = { name: '', url, scriptId, line: samples.line[at], column: samples.column[at] };
+    reached.push({ time: samples.time[at], name: nameOf(analysis.code.ownership.ofPosition(site)) });
+  }
+  return reached;
+}
+
+/** The package that most of some samples fell in. */
+function majorityOf(reached: readonly { name: string | undefined }[]): string | undefined {
+  const counts = new Map<string | undefined, number>();
+  for (const { name } of reached) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].find(([, count]) => count * 2 > reached.length)?.[0];
+}
+
+/** A tool's own entry file runs the whole program from its top level, which is not loading. */
+function programOf({ analysis, thread }: Attribution): string | undefined {
+  if (analysis.trace.kind !== 'profile') return undefined;
+  const { frames, frame, count } = thread.slices;
+  for (let slice = 0 as (typeof thread.slices.roots)[0]; slice < count; slice++) {
+    const owner = ownerOf(analysis, frames[frame[slice]]);
+    if (owner.role !== 'runtime' && owner.role !== 'bundler') return nameOf(owner);
+  }
+  return undefined;
+}
+
+/**
+ * For each row, the package that it is loading, if any: the outermost one whose module is on the stack with no
+ * module of the user's below it. Finding, reading and compiling a module count for the package that runs next.
+ */
+export function loadedPackages(attribution: Attribution): (string | undefined)[] {
+  const { analysis, thread, count, above, slice, frame, self, roleAt, holder } = attribution;
+  const loading = new Array<string | undefined>(count).fill(undefined);
+  const modules = new Int8Array(thread.slices.frames.length).fill(NONE);
+  const reachedIn = new Map<number, ReturnType<typeof packagesReached>>();
+  const reached = (row: number) => cached(reachedIn, row, () => packagesReached(attribution, row));
+  const program = programOf(attribution);
+  const isModuleAt = (row: number) => {
+    if (modules[frame[row]] === NONE) modules[frame[row]] = Number(isModule(frameAt(attribution, row)));
+    return modules[frame[row]] === 1;
+  };
+  const packageAt = (row: number) => nameOf(ownerOf(analysis, frameAt(attribution, row)));
+  /** The package that a module's code is in, and that its calls are then part of. */
+  const entered = new Array<string | undefined>(count).fill(undefined);
+
+  function enters(row: number): string | undefined {
+    const parent = above[row];
+    if (isModuleAt(row)) return packageAt(row);
+    if (parent === NONE || !isModuleAt(parent) || roleAt(row) === 'runtime') return undefined;
+    const samples = reached(parent);
+    const next = firstIndex(samples.length, (at) => samples[at].time >= thread.slices.start[slice[row]]);
+    return samples[next]?.name && (packageAt(row) ?? samples[next].name);
+  }
+
+  let pending: number[] = [];
+  let compiling: number[] = [];
+  let task = 0;
+  /** A script is compiled whole, so that counts for a package only if the package is most of what then ran. */
+  function endTask(end: number) {
+    if (compiling.length > 0) {
+      const times = new Map<string | undefined, number>();
+      for (let row = task; row < end; row++)
+        times.set(loading[row], (times.get(loading[row]) ?? 0) + self[row]);
+      const ran = [...times.values()].reduce((sum, time) => sum + time, -timeOfRows(attribution, compiling));
+      const [name] = [...times].find(([name, time]) => name && time >= ran * BLAME.pathShare) ?? [];
+      for (const row of compiling) loading[row] = name ?? OTHER_MODULES;
+    }
+    [pending, compiling, task] = [[], [], end];
+  }
+
+  for (let row = 0; row < count; row++) {
+    const parent = above[row];
+    if (parent === NONE && pending.length + compiling.length > 0) endTask(row);
+    if (parent === NONE) task = row;
+    const role = roleAt(row);
+    const held = roleAt(holder[row]);
+    if (held === 'thirdParty' || isCondition(held)) continue;
+    const inherited = parent === NONE || isAuthored(role) ? undefined : entered[parent];
+    const name = inherited ?? enters(row);
+    if (name !== undefined && name !== program) {
+      entered[row] = loading[row] = name;
+      for (const each of pending) loading[each] = name;
+      if (pending.length > 0) pending = [];
+    } else if (role === 'parsing' && frameAt(attribution, row).name.startsWith('v8.compile')) {
+      compiling.push(row);
+    } else if (isModuleAt(row)) {
+      pending = [];
+      const isUnmappedWrapper =
+        isWrapper(frameAt(attribution, row)) && !analysis.code.bundle(frameAt(attribution, row).url);
+      loading[row] = majorityOf(reached(row)) ?? (isUnmappedWrapper ? OTHER_MODULES : undefined);
+    } else if (
+      role === 'bundler' ||
+      (role !== 'app' &&
+        role !== 'package' &&
+        role !== 'framework' &&
+        pending.at(-1) !== undefined &&
+        loading[parent] === OTHER_MODULES)
+    ) {
+      loading[row] = OTHER_MODULES;
+      pending.push(row);
+    }
+  }
+  endTask(count);
+  return loading;
+}

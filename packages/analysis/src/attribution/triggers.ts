@@ -1,0 +1,147 @@
+import {
+  asText,
+  firstIndex,
+  frameOf,
+  NONE,
+  rootOf,
+  type SliceId,
+  type SliceRef,
+  sliceAt,
+  sliceRange,
+} from '@tracebrief/trace';
+import type { Analysis } from '../analysis.js';
+import { BLAME } from '../policy.js';
+import { type Caller, callerAround, callerInTask } from './callers.js';
+import { frameRoles } from './roles.js';
+import { type Scheduling, schedulingOf } from './scheduling.js';
+import { frameworkTasks, scriptBefore } from './tasks.js';
+
+/** One step of what made some work run. */
+export type Trigger =
+  | {
+      readonly type: 'listener';
+      readonly event: string;
+      /** It fires many times a second while the user moves, scrolls or resizes. */
+      readonly isContinuous: boolean;
+      /** Its target, as Chrome names it: `BUTTON id='save'`. */
+      readonly element: string | undefined;
+      /** The first of the user's functions that was seen to run for it. */
+      readonly handler: Caller | undefined;
+    }
+  | { readonly type: 'scheduled'; readonly scheduling: Scheduling }
+  /** The code that ran just before a framework's own task, and so is taken to have asked for it. */
+  | { readonly type: 'update'; readonly by: Caller };
+
+const CONTINUOUS = /(?:move|over|scroll|wheel|resize|drag)$/;
+const POINTER = /click|^(?:pointer|mouse|touch)/;
+const MOST_STEPS = 3;
+/** How many other dispatches of a continuous event are searched for a handler too quick to be sampled each time. */
+const MOST_DISPATCHES = 100;
+
+function dispatchAround({ thread, slice }: SliceRef): SliceId | undefined {
+  for (let row: SliceId | typeof NONE = slice; row !== NONE; row = thread.slices.parent[row]) {
+    const { kind, name, detail } = frameOf({ thread, slice: row });
+    if (kind === 'event' && name === 'EventDispatch' && detail) return row;
+  }
+  return undefined;
+}
+
+/** A framework that updates in the same dispatch does so after the listener, in a microtask. */
+function handlerIn(analysis: Analysis, { thread, slice: dispatch }: SliceRef): Caller | undefined {
+  const { frame, frames, subtreeEnd } = thread.slices;
+  const roleOf = frameRoles(analysis, thread);
+  for (let slice = dispatch; slice < subtreeEnd[dispatch]; slice++) {
+    const { kind, name } = frames[frame[slice]];
+    if (name === 'RunMicrotasks') slice = (subtreeEnd[slice] - 1) as SliceId;
+    else if (kind === 'function' && roleOf(frame[slice]) === 'app') {
+      const isWrapper =
+        frames[frame[slice]].name === '' &&
+        slice + 1 < subtreeEnd[slice] &&
+        roleOf(frame[(slice + 1) as SliceId]) === 'app';
+      if (!isWrapper) return callerAround(analysis, { thread, slice });
+    }
+  }
+  return undefined;
+}
+
+function handlerOf(analysis: Analysis, ref: SliceRef, isContinuous: boolean): Caller | undefined {
+  const { thread } = ref;
+  const { frame, count } = thread.slices;
+  let handler = handlerIn(analysis, ref);
+  for (
+    let slice = 0 as SliceId, left = isContinuous ? MOST_DISPATCHES : 0;
+    !handler && left > 0 && slice < count;
+    slice++
+  ) {
+    if (frame[slice] !== frame[ref.slice]) continue;
+    handler = handlerIn(analysis, { thread, slice });
+    left--;
+  }
+  return handler;
+}
+
+const hitTests = ({ trace }: Analysis) => trace.events.named('HitTest');
+
+/** Chrome names a pointer event's target only in the hit test that comes just before it. */
+function elementOf(analysis: Analysis, { thread, slice }: SliceRef): string | undefined {
+  const { events } = analysis.trace;
+  const tests = analysis.memo(hitTests);
+  const time = thread.slices.start[slice];
+  const test = tests[firstIndex(tests.length, (at) => events.start[tests[at]] > time) - 1];
+  const taskStart = thread.slices.start[rootOf(thread.slices, slice)];
+  if (test === undefined || events.thread(test) !== thread || events.start[test] < taskStart)
+    return undefined;
+  const name = asText(events.args<{ endData: { nodeName: string } }>(test).endData?.nodeName);
+  return name.startsWith('#') ? undefined : name || undefined;
+}
+
+function listenerOf(analysis: Analysis, ref: SliceRef): Trigger | undefined {
+  const slice = dispatchAround(ref);
+  if (slice === undefined) return undefined;
+  const dispatch = { thread: ref.thread, slice };
+  const event = frameOf(dispatch).detail;
+  const isContinuous = CONTINUOUS.test(event);
+  const element = POINTER.test(event) && !isContinuous ? elementOf(analysis, dispatch) : undefined;
+  return {
+    type: 'listener',
+    event,
+    isContinuous,
+    element,
+    handler: handlerOf(analysis, dispatch, isContinuous),
+  };
+}
+
+/** For a slice in a task of a framework's scheduler: the script that ran just before, and so asked for the update. */
+export function updaterOf(analysis: Analysis, { thread, slice }: SliceRef): SliceRef | undefined {
+  const { requests } = analysis.trace.page;
+  const tasks = [...frameworkTasks(analysis, thread, rootOf(thread.slices, slice))];
+  const first = tasks.at(-1);
+  if (first === undefined) return undefined;
+  // Code that takes a response is often too quick to be sampled, and the script before it is unrelated.
+  const { start } = sliceRange(thread.slices, first);
+  const followsResponse = requests.some(
+    ({ end, resourceType }) => resourceType !== 'Image' && end <= start && end >= start - BLAME.promptly,
+  );
+  const script = followsResponse ? undefined : scriptBefore(thread, first);
+  return script === undefined ? undefined : { thread, slice: script };
+}
+
+/** A timer or a frame callback is followed back only to a listener: any other chain says no more than its last step. */
+function stepsTo(analysis: Analysis, ref: SliceRef, left: number): Trigger[] {
+  const listener = listenerOf(analysis, ref);
+  const scheduling = schedulingOf(analysis, ref);
+  if (!scheduling) return listener ? [listener] : [];
+  const { at, how } = scheduling;
+  const slice = at && how !== 'interval' && left > 1 ? sliceAt(at.thread.slices, at.time) : undefined;
+  const before = at && slice !== undefined ? stepsTo(analysis, { thread: at.thread, slice }, left - 1) : [];
+  return [...(before[0]?.type === 'listener' ? [before[0]] : []), { type: 'scheduled', scheduling }];
+}
+
+/** What made a slice run, earliest first. */
+export function triggersOf(analysis: Analysis, ref: SliceRef): Trigger[] {
+  const updater = updaterOf(analysis, ref);
+  const steps = stepsTo(analysis, updater ?? ref, MOST_STEPS);
+  if (!updater || steps.at(-1)?.type !== 'scheduled') return steps;
+  const by = callerInTask(analysis, updater.thread, updater.thread.slices.start[updater.slice]);
+  return by ? [...steps, { type: 'update', by }] : steps;
+}

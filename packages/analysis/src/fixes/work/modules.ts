@@ -1,0 +1,49 @@
+import { micros } from '@tracebrief/trace';
+import { groupRows } from '../../attribution/costs.js';
+import { frameAt, timeOfRows } from '../../attribution/ledger.js';
+import { importLine } from '../../attribution/lines.js';
+import { isModule, loadedPackages } from '../../attribution/modules.js';
+import { ownerOf } from '../../attribution/roles.js';
+import { MECHANISM, REMOVABLE } from '../../policy.js';
+import { mechanism } from './mechanism.js';
+
+/** Finding, compiling and evaluating modules, before any of them is used. */
+export const modules = mechanism((work) => {
+  const { subject, attribution, analysis, rows } = work;
+  if (subject.type !== 'modules') return undefined;
+  const { name } = subject;
+  const compiling = timeOfRows(
+    attribution,
+    rows.filter((row) => attribution.roleAt(row) === 'parsing'),
+  );
+  if (!name && compiling >= work.time * MECHANISM.mostShare) return undefined;
+
+  const frames = work.costs().map(({ row }) => frameAt(attribution, row));
+  const [nearest] = work
+    .path()
+    .filter(({ code }) => code.owner === 'own')
+    .slice(-1);
+  const ownScripts = analysis.trace.sources.scripts
+    .map(({ url }) => url)
+    .filter((url) => analysis.code.ownership.ofScript(url) === 'own');
+  const imported = name ? importLine(analysis, name, nearest?.code, ownScripts) : undefined;
+  const loading = name ? [] : loadedPackages(attribution);
+  return {
+    kind: 'modules',
+    removable: name ? REMOVABLE.most : REMOVABLE.half,
+    line: imported,
+    location: name ? nearest?.code : undefined,
+    package: name,
+    /** The app cannot start without it. */
+    isOfStack: frames.some(
+      (frame) => ownerOf(analysis, frame).package === name && ownerOf(analysis, frame).stack,
+    ),
+    /** How many were sampled. */
+    count: frames.filter((frame) => frame.kind === 'function' && isModule(frame)).length,
+    /** With no one package to name, those that it consists of. */
+    packages: groupRows(attribution, rows, (row) => loading[row] || undefined).map(({ key, time }) => ({
+      name: key,
+      time: micros(time),
+    })),
+  };
+});

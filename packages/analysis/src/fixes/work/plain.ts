@@ -1,0 +1,10 @@
+import { REMOVABLE } from '../../policy.js';
+import { mechanism } from './mechanism.js';
+
+/** What is left shows no mechanism, and goes by what it is. */
+export const plain = mechanism(({ subject }) => {
+  if (subject.type === 'function') return { kind: 'script', removable: REMOVABLE.most };
+  if (subject.type === 'parsing' || subject.type === 'modules')
+    return { kind: 'parsing', removable: REMOVABLE.half };
+  return { kind: 'browser', removable: REMOVABLE.none };
+});

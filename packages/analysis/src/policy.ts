@@ -1,0 +1,98 @@
+// The numbers that decide what main-thread work is blamed on and how bad it is. Times are microseconds.
+
+/** Whom a share of a thread's time is charged to. */
+export const BLAME = {
+  /** A callee takes the blame from its caller with this much of the caller's time, and more than the caller keeps. */
+  calleeShare: 0.3,
+  /** In recursive code no callee leads, so a function far below takes the blame with this much of its own. */
+  buriedShare: 0.25,
+  /** No report has room for more functions. */
+  mostFunctions: 8,
+  /** Script this far under the least time is still looked at: the layout that it brings about may be large. */
+  smallScriptShare: 1 / 8,
+  /** A helper or a package is the cause with this much of an update. With less, the cause is the number of renders. */
+  updateShare: 0.45,
+  /** A function that a framework calls this often is rendered for each item of a list. */
+  manyRenders: 15,
+  /** A function on the way to the hot one explains the time if this much of it passes through. */
+  pathShare: 0.5,
+  /** With fewer of a function's samples, a line is not where its time goes. */
+  hotLineShare: 0.3,
+  /** Smaller parts of a cause are not worth their tokens. */
+  partShare: 0.2,
+  /** Hydrating is mostly ordinary rendering, so this little in its own functions shows it. */
+  hydrationShare: 0.02,
+  /** How many frames of some rendering work are traced back to a change. The others go with the nearest. */
+  tracedFrames: 8,
+  /** Work that follows this soon after a response or another task is taken to follow from it. */
+  promptly: 12_000,
+  /** A change to the page can explain what comes this long after it. */
+  recently: 500_000,
+};
+
+/** When a mechanism is said to be at work. Shares are of the cause's time. */
+export const MECHANISM = {
+  /** A library, a wait or forced layout names the cause when it has most of the time. */
+  mostShare: 0.5,
+  /** Collecting is part of any script's cost. At this share, allocating less is the fix. */
+  gcShare: 0.3,
+  /** With this much in style, layout and paint, the script's own speed no longer matters. */
+  renderingShare: 0.6,
+  /** With less script than this, a large layout is not the cost of building its elements. */
+  buildingShare: 0.1,
+  /** A layout of this many objects has a list or a table in it. Lighthouse warns from 800 nodes. */
+  manyElements: 1000,
+  /** Samples merge calls that follow each other, so this many seen apart means a loop or a stream of events. */
+  manyCalls: 5,
+  /** Even a starved thread gets more of a CPU than this. Below it, the thread is blocked. */
+  waitingCpuShare: 0.1,
+};
+
+/** The share of a cause's time that its fix takes away. Some work always stays: one layout, one page of a list. */
+export const REMOVABLE = { all: 1, most: 0.9, half: 0.5, none: 0 };
+
+/** When work that delays no vital is worth a finding, and when it is a problem. */
+export const SYMPTOM = {
+  /** Total Blocking Time is good up to here. */
+  goodBlocking: 200_000,
+  /** A cause with less of all long tasks' time is left out. */
+  longTasksShare: 1 / 20,
+  /** A cause with less of its own tasks' time did not make them long. */
+  ownTasksShare: 1 / 5,
+  /** Beside a much larger cause, one with less of the blocking time is a note. */
+  blockingShare: 1 / 4,
+  /** Short tasks are worth a note from this time, this many, and this share of the stretch that they span. */
+  smallTasks: { time: 250_000, count: 20, share: 0.08 },
+  /** They are a problem from this time and share: an input then has one chance in five of waiting. */
+  busySmallTasks: { time: 500_000, share: 0.2 },
+  /** An hour of a busy thread is no worse to sit through than ten seconds. */
+  longestFelt: 10_000_000,
+  /** A task that takes this much of a frame leaves too little for the browser to draw it. */
+  frameShare: 0.75,
+  /** One long task is a freeze, which other checks report. Jank is this many tasks that drop frames. */
+  jankTasks: 8,
+  /** Jank is a problem from this many dropped frames, and this share of those that they span. */
+  jank: { frames: 20, share: 0.2 },
+  /** A worker is worth a note from this time, and is a problem when one answer takes this long. */
+  worker: { time: 250_000, wait: 500_000 },
+  /** A profile always has a hottest function. With less of the busy time, it is not worth a note. */
+  profileShare: 1 / 12,
+  /** It is a problem from this share of the busy time, this share of the recording, and this time. */
+  hotCode: { share: 0.35, ofRecording: 0.1, time: 300_000 },
+  /** Start-up is felt on each run, so loading is a problem from less. */
+  slowLoading: 100_000,
+  /** For ranking: what each symptom's time counts for beside that of a late paint. */
+  weights: { smallTasks: 0.5, droppedFrames: 0.6, worker: 0.6 },
+};
+
+/** When a condition of the recording is worth a line. */
+export const CONDITION = {
+  /** Less time than this in the profiler or in extensions changes no conclusion. */
+  noticeable: 100_000,
+  /** Shorter tasks are too coarse a measure of CPU time. */
+  measuredTask: 4000,
+  /** The machine is busy when the median task had less of a CPU than this. One blocked task does not move it. */
+  starvedCpuShare: 0.7,
+  /** With fewer tasks or less time in them, a median says little. */
+  starved: { tasks: 5, time: 300_000 },
+};

@@ -1,0 +1,34 @@
+import type { Stack } from './model.js';
+
+/** `OrderRowComponent_Template`, as the compiler names it, or `OrderRowComponent.ngOnInit`. */
+const CLASS = /^_?([A-Z][A-Za-z\d]*Component)(?![a-z])/;
+const FILE = /([^/]+\.component)\.(?:ts|html)$/;
+
+export const angular: Stack = {
+  name: 'Angular',
+  parts: [
+    {
+      role: 'framework',
+      name: '@angular/core',
+      packages: /^@angular\/(?:core|common|platform-browser)$/,
+      words:
+        /\.(?:first(?:Create|Update)Pass|directive(?:Start|End)|bindingStartIndex|preOrderHooks|[lt]View)\b/,
+    },
+    { role: 'package', name: 'zone.js', packages: /^zone\.js$/, words: /__zone_symbol__|_zoneDelegate|ZS\b/ },
+  ],
+  componentOf: ({ name, file }) => CLASS.exec(name)?.[1] ?? FILE.exec(file)?.[1],
+  phases: [
+    {
+      name: 'change detection',
+      means: 'checksEverything',
+      names: /^(?:(?:ApplicationRef\.)?_?tick|detectChanges\w*|refreshView)$/,
+      advice:
+        'Run listeners and timers that change no view outside Angular (NgZone.runOutsideAngular), and make the components OnPush. Bind to signals or pure pipes, not to methods.',
+    },
+  ],
+  development: { names: /^(?:checkNoChanges(?:Internal)?|assertTNodeForLView|assertIndexInRange)$/ },
+  advice: {
+    rerender: 'Make it OnPush, and bind to signals or pure pipes, not to methods.',
+    keys: 'Track each item by a stable id (track, or trackBy).',
+  },
+};

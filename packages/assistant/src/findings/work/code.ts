@@ -1,0 +1,50 @@
+import { frameOf } from '@tracebrief/trace';
+import { ms } from '../../text/index.js';
+import { knownFix } from './known-calls.js';
+import { rhythmOf, timingFix, whenText } from './rhythm.js';
+import { sentences, type Words } from './wording.js';
+
+export const script: Words<'script'> = (voice, cause) => {
+  const { function: own, components, path, libraries } = cause.evidence;
+  const known = knownFix(voice, cause) ?? libraries.map((each) => knownFix(voice, cause, each)).find(Boolean);
+  const component = components.find(({ code }) => path.some((call) => call.code === code));
+  // A callback with no name is known by the function that calls it.
+  const caller = own?.code.anonymous && !own.code.within ? path.at(-2) : undefined;
+  const calledBy = caller && !caller.code.anonymous ? `, called by ${voice.code(caller.code)},` : '';
+  return {
+    title: `${own ? voice.code(own.code) : 'Script'}${calledBy} runs for ${ms(cause.time)}`,
+    fix: sentences(
+      known,
+      component &&
+        `It runs when ${voice.name(component.name)} renders: memoize it, so that it runs only when its inputs change.`,
+      known ? rhythmOf(voice, cause)?.fix : timingFix(voice, cause),
+    ),
+  };
+};
+
+export const gc: Words<'gc'> = (voice, { evidence: { function: own, collecting }, time }) =>
+  own
+    ? {
+        title: `${voice.code(own.code)} runs for ${ms(time)}, ${ms(collecting)} of it collecting its garbage`,
+        fix: `Allocate less in ${voice.name(own.code.name)}: update in place and reuse arrays and objects, in place of copying them on each pass.`,
+      }
+    : { title: `Garbage collection takes ${ms(time)}`, fix: '' };
+
+export const thirdParty: Words<'thirdParty'> = (voice, cause) => {
+  const { url, entity, time } = cause;
+  return {
+    title: `Third-party script ${voice.url(url)}${url.includes(entity) ? '' : ` (${voice.text(entity)})`} runs for ${ms(time)}${whenText(voice, cause)}`,
+    fix: 'Remove it, or defer it until it is needed or the page has painted, or isolate it in an iframe or a worker. Ask its vendor to split the work.',
+  };
+};
+
+export const browser: Words<'browser'> = (voice, { time, ref }) => {
+  const { kind, name } = frameOf(ref);
+  const isRuntime = voice.session.analysis.trace.kind !== 'page' || kind === 'function';
+  return {
+    title: isRuntime
+      ? `The runtime spends ${ms(time)} in its own code, most of it under ${voice.name(name)}`
+      : `The browser spends ${ms(time)} outside script and rendering`,
+    fix: '',
+  };
+};

@@ -1,0 +1,59 @@
+import { ms, plural } from '../../text/index.js';
+import { rhythmOf, whenText } from './rhythm.js';
+import { componentText, libraryText, sentences, type Words } from './wording.js';
+
+export const reflow: Words<'reflow'> = (voice, cause) => {
+  const { library, isRepeated, location, time, evidence } = cause;
+  const own = library?.caller?.code ?? evidence.function?.code ?? location;
+  const through = library?.package ? libraryText(voice, library.entry) : undefined;
+  const who = own ? voice.code(own) : (through ?? evidence.stack?.name ?? 'Script');
+  return {
+    title: `${who} forces ${plural(evidence.rendering.forced.count, 'reflow')}${own && through ? ` through ${through}` : ''}${whenText(voice, cause)}, taking ${ms(time)}`,
+    fix: sentences(
+      isRepeated
+        ? 'Batch the work: read every size first and write styles afterwards, so that layout runs once. Better still, let CSS do the sizing.'
+        : 'Do not read sizes right after changing the page: read them before, or in a ResizeObserver. Keep the layout small by rendering only what is visible.',
+      rhythmOf(voice, cause)?.fix,
+    ),
+  };
+};
+
+const STAGES = {
+  style: [
+    'Restyling',
+    'Make the change affect fewer elements: set classes and custom properties further down the tree, and simplify the selectors that it triggers, such as :has() and *.',
+  ],
+  layout: ['Rendering', 'Animate only transform and opacity, and limit what a change can move with contain.'],
+  paint: [
+    'Painting',
+    'Paint less: avoid large shadows, filters and blurs, and move things with transform on a layer of their own.',
+  ],
+} as const;
+
+export const rendering: Words<'rendering'> = (voice, cause) => {
+  const { stage, isLarge, location, package: through, time, evidence } = cause;
+  const [name, fix] = STAGES[stage];
+  const [component] = evidence.components;
+  const own =
+    component && component.code === location
+      ? componentText(voice, component)
+      : location && voice.code(location);
+  const changer = own ?? (through && voice.text(through));
+  const rhythm = rhythmOf(voice, cause);
+  const fewer =
+    'Lay out fewer elements at once: render only what is visible (virtualize or paginate), or use content-visibility: auto.';
+  const isSizeAlone = stage === 'layout' && isLarge && !rhythm;
+  return {
+    title: `${name} takes ${ms(time)}${changer ? ` after ${changer} changes the page` : ''}${own && through ? ` through ${voice.text(through)}` : ''}${whenText(voice, cause)}`,
+    fix: sentences(
+      !isSizeAlone && fix,
+      isLarge && (stage !== 'style' || evidence.rendering.layout.time > 0) && fewer,
+    ),
+  };
+};
+
+export const animation: Words<'animation'> = (voice, { name, element, properties, count, time }) => ({
+  title: `The animation${name && ` ${voice.name(name)}`} of ${voice.text(properties.join(', '))} renders on the main thread on every frame, taking ${ms(time)}`,
+  detail: element && `It runs on ${voice.text(element)}${count > 1 ? ` and ${count - 1} more` : ''}.`,
+  fix: 'Animate only transform and opacity, which the compositor runs by itself, and pause animations that are out of view.',
+});

@@ -1,0 +1,73 @@
+import type { WorkCause } from '@tracebrief/analysis';
+import { ms } from '../../text/index.js';
+import type { Voice } from '../voice.js';
+import { knownFix } from './known-calls.js';
+import { rhythmOf, whenText } from './rhythm.js';
+import { componentText, sentences, type Words } from './wording.js';
+
+/** Fewer sampled renders than this say nothing of how many there were. */
+const MANY_RENDERS = 15;
+const FEWER_ROWS = 'Render only what is visible: virtualize or paginate the list.';
+
+const frameworkOf = ({ evidence }: WorkCause) => evidence.stack?.name ?? 'The UI framework';
+
+function renderedText(voice: Voice, { evidence: { components, libraries } }: WorkCause): string {
+  if (components.length > 0) return componentText(voice, components[0]);
+  return libraries[0]?.package ? `components of ${voice.text(libraries[0].package)}` : 'components';
+}
+
+export const framework: Words<'framework'> = (voice, cause) => {
+  const { elements, isGrowth, time, evidence } = cause;
+  const title = `${frameworkOf(cause)} takes ${ms(time)} to render ${renderedText(voice, cause)}`;
+  if (elements === 0) {
+    const isPage = voice.session.analysis.trace.kind === 'page';
+    return {
+      title,
+      fix: isPage ? 'Render less at first: only what is visible, and the rest on demand.' : '',
+    };
+  }
+  const keys = isGrowth
+    ? undefined
+    : sentences(
+        'If these elements were there before, they were built or changed again.',
+        evidence.stack?.advice?.keys,
+      );
+  return { title: `${title} and lay out ${elements} boxes`, fix: sentences(FEWER_ROWS, keys) };
+};
+
+export const rerender: Words<'rerender'> = (voice, cause) => {
+  const { phase, time, tasks, evidence } = cause;
+  const [component] = evidence.components;
+  const when = whenText(voice, cause);
+  if (phase?.means === 'checksEverything') {
+    return {
+      title: `${frameworkOf(cause)} runs ${phase.name}${when}${tasks.length > 1 ? `, ${tasks.length} times` : ''}, taking ${ms(time)}${component ? `, most of it for ${componentText(voice, component)}` : ''}`,
+      fix: phase.advice ?? '',
+    };
+  }
+  const isList = component?.count >= MANY_RENDERS * tasks.length || component?.count >= MANY_RENDERS * 3;
+  const count = component?.count >= MANY_RENDERS ? `, at least ${component.count} times` : '';
+  return {
+    title: `${frameworkOf(cause)} renders ${renderedText(voice, cause)} again${when}${count}, taking ${ms(time)}${phase ? ` in ${phase.name}` : ''}`,
+    fix: sentences(
+      phase?.advice ?? evidence.stack?.advice?.rerender,
+      isList && FEWER_ROWS,
+      evidence.libraries.map((each) => each.package && knownFix(voice, cause, each)).find(Boolean),
+      rhythmOf(voice, cause)?.fix,
+    ),
+  };
+};
+
+export const hydration: Words<'hydration'> = (voice, cause) => {
+  const { hasFailed, phase, time } = cause;
+  return hasFailed
+    ? {
+        title: `Hydration fails, so ${frameworkOf(cause)} renders the page again, taking ${ms(time)}`,
+        detail: "The trace does not show which text differed. A development build's console does.",
+        fix: sentences('Make the server and the client render the same markup.', phase.advice),
+      }
+    : {
+        title: `${frameworkOf(cause)} takes ${ms(time)} to hydrate ${renderedText(voice, cause)}`,
+        fix: sentences('Hydrate less: only what is interactive and visible.', phase.advice),
+      };
+};

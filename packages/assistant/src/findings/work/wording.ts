@@ -1,0 +1,41 @@
+import type { CodeLocation, Component, LibraryCall, WorkCause, WorkKind } from '@tracebrief/analysis';
+import { quoteCode } from '../../code/quote.js';
+import type { Voice } from '../voice.js';
+
+/** What a mechanism has to say beyond the steps that any work has. */
+export interface Wording {
+  readonly title: string;
+  /** Empty where no mechanism was seen. */
+  readonly fix: string;
+  /** Facts that the steps do not hold. */
+  readonly detail?: string | undefined;
+}
+
+export type CauseOf<Kind extends WorkKind, Cause = WorkCause> = Cause extends { readonly kind: infer Kinds }
+  ? Kind extends Kinds
+    ? Cause
+    : never
+  : never;
+
+export type Words<Kind extends WorkKind> = (voice: Voice, cause: CauseOf<Kind>) => Wording;
+
+export const sentences = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(' ');
+
+/** `Row (src/Row.vue:3)`. */
+export const componentText = (voice: Voice, { name, code }: Component): string =>
+  voice.code({ ...code, name });
+
+/** `lodash's cloneDeep`, or a built-in's name alone. A name that tells nothing is left out. */
+export function libraryText(voice: Voice, call: LibraryCall): string {
+  if (!call.package) return voice.name(call.code.name);
+  const from = voice.text(call.package);
+  return call.isNamed ? `${from}'s ${voice.name(call.code.name)}` : from;
+}
+
+/** `line 42: rows.sort(byName);`, where the source is held. */
+export function lineText(voice: Voice, at: CodeLocation | undefined): string | undefined {
+  const source = at && at.line > 0 ? voice.session.analysis.code.source(at) : undefined;
+  const quote = at && source && quoteCode(voice.session, source, at);
+  return quote ? `${voice.place(at)}: ${voice.mark(quote)}` : undefined;
+}
