@@ -3,8 +3,8 @@ import { createWriteStream, openSync } from 'node:fs';
 import { access, constants, mkdir, readlink, realpath, rename, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
 import { CliError, causeOf } from './errors.js';
+import { type Chunks, gzip } from './gzip.js';
 import { withTemporary } from './temporary.js';
 
 const ANY_WRITE_PERMISSION = 0o222;
@@ -45,7 +45,7 @@ export async function prepareOutput(file: string): Promise<{ path: string; mode?
 /** Writes `file` whole or not at all, gzipped when its name ends in `.gz`. Ctrl-C leaves nothing behind. */
 export async function writeAtomically(
   file: string,
-  chunks: Iterable<Uint8Array | string> | AsyncIterable<Uint8Array | string>,
+  chunks: Chunks,
   signal?: AbortSignal,
 ): Promise<void> {
   const { path, mode } = await prepareOutput(file);
@@ -54,8 +54,7 @@ export async function writeAtomically(
   await withTemporary(partial, async () => {
     // Opened at once, so that it cannot appear after it has been cleaned up.
     const output = createWriteStream(partial, { fd: openSync(partial, 'wx', mode) });
-    if (/\.gz$/i.test(file)) await pipeline(chunks, createGzip(), output, { signal });
-    else await pipeline(chunks, output, { signal });
+    await pipeline(/\.gz$/i.test(file) ? gzip(chunks) : chunks, output, { signal });
     await rename(partial, path);
   }).catch((error) => {
     throw explained(file, error);

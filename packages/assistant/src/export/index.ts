@@ -29,7 +29,8 @@ const METADATA =
   'source startTime dataOrigin cpuThrottling networkThrottling networkThrottlingConditions emulatedDeviceTitle emulatedDevice hostDPR hardwareConcurrency cutShort cutTo landedElsewhere cruxFieldData';
 /** A finding is shown with this share of its length before and after it. */
 const MARGIN = 0.1;
-const CHUNK_LENGTH = 1 << 19;
+/** Few enough to be written while they are still young to the garbage collector. */
+const BATCH_EVENTS = 500;
 
 function chosenWindow(
   session: Session,
@@ -71,18 +72,18 @@ function* traceJson(
     modifications: modifications(trace, exportedLabels(session, findings, own, kept, window), window),
     ...(sources && sourceMetadata(session, filter)),
   };
-  let text = `{"metadata":${JSON.stringify(metadata)},\n"traceEvents":[`;
-  let separator = '\n';
+  yield `{"metadata":${JSON.stringify(metadata)},\n"traceEvents":[\n`;
+  let batch: string[] = [];
   for (const events of [selectedEvents(session, filter, kept), modelEvents(session, filter, kept, choice)]) {
     for (const event of events) {
-      text += separator + event;
-      separator = ',\n';
-      if (text.length < CHUNK_LENGTH) continue;
-      yield text;
-      text = '';
+      if (batch.length === BATCH_EVENTS) {
+        yield `${batch.join(',\n')},\n`;
+        batch = [];
+      }
+      batch.push(event);
     }
   }
-  yield `${text}\n]}\n`;
+  yield `${batch.join(',\n')}\n]}\n`;
 }
 
 function* encoded(texts: Iterable<string>): Generator<Uint8Array<ArrayBuffer>> {

@@ -3,6 +3,7 @@ import { type Label, labelsOf, type RangeLabel, rangeLabelsOf } from '../annotat
 import { targetOf } from '../annotations/targets.js';
 import type { FindingReport } from '../findings/index.js';
 import type { Session } from '../types.js';
+import { touches } from './selection.js';
 
 export const windowOfFinding = ({ startMs, endMs }: FindingReport): TimeRange => ({
   start: fromMs(startMs),
@@ -39,9 +40,14 @@ export function exportedLabels(
     else byEvent.set(event, label);
   }
 
-  const placeOf = (event: EventId) => kept.subarray(0, event).reduce((sum, one) => sum + one, 0) as EventId;
+  const labels: Label[] = [];
+  let [row, place] = [0, 0];
+  for (const [event, label] of [...byEvent].sort(([a], [b]) => a - b)) {
+    while (row < event) place += kept[row++];
+    if (kept[event]) labels.push({ event: place as EventId, label });
+  }
   return {
-    labels: [...byEvent].flatMap(([event, label]) => (kept[event] ? { event: placeOf(event), label } : [])),
-    ranges: ranges.filter(({ start, end }) => !window || (start <= window.end && end >= window.start)),
+    labels,
+    ranges: ranges.filter(({ start, end }) => !window || (touches(window, start, end))),
   };
 }

@@ -75,10 +75,12 @@ function nodeSource(session: Session, thread: Thread): (stacks: readonly number[
   };
 }
 
-function rowsIn({ samples: { count, time } }: Thread, window: TimeRange | undefined): number[] {
+function rowsIn({ samples: { count, time } }: Thread, window: TimeRange | undefined, isKept: (row: number) => boolean): number[] {
+  const rows: number[] = [];
   const first = window ? firstIndex(count, (row) => time[row] >= window.start) : 0;
   const end = window ? firstIndex(count, (row) => time[row] > window.end) : count;
-  return Array.from({ length: end - first }, (_, at) => first + at);
+  for (let row = first; row < end; row++) if (isKept(row)) rows.push(row);
+  return rows;
 }
 
 function sampleLists({ samples }: Thread, rows: readonly number[], since: number, hasPositions: boolean) {
@@ -104,7 +106,7 @@ export function* profileEvents(
   const { time, stack } = thread.samples;
   const isInsidePause = (row: number) =>
     stack[row] <= PROGRAM && stack[row] === stack[row - 1] && stack[row] === stack[row + 1];
-  const rows = rowsIn(thread, window).filter((row) => !isInsidePause(row));
+  const rows = rowsIn(thread, window, (row) => !isInsidePause(row));
   if (rows.length === 0) return;
   const { pid, tid, index } = thread;
   const common = {
@@ -136,7 +138,7 @@ export function cpuProfile(session: Session, thread: Thread, window: TimeRange |
   const { origin, bounds } = session.analysis.trace;
   const { count, time, stack, stacks, lineTicks } = thread.samples;
   // The last row only marks the profile's end.
-  const rows = rowsIn(thread, window).filter((row) => row < count - 1);
+  const rows = rowsIn(thread, window, (row) => row < count - 1);
   const nodes = nodeSource(session, thread)(rows.map((row) => stack[row]));
   const children = new Map(nodes.map(({ id }) => [id, [] as number[]]));
   for (const { id, parent } of nodes) if (parent) children.get(parent)?.push(id);

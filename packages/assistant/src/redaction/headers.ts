@@ -18,6 +18,9 @@ const PERFORMANCE_HEADERS = new Set([
   'transfer-encoding',
   'vary',
   'x-cache',
+  // PageSpeed Insights' names for content-encoding.
+  'x-content-encoding-over-network',
+  'x-original-content-encoding',
 ]);
 
 export function performanceHeaders(
