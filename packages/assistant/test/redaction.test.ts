@@ -54,6 +54,7 @@ describe('URLs', () => {
     ['Users/kim/shop/b.js', '~/shop/b.js'],
     ['C:\\Users\\Kim Plum\\shop\\a.js', '~\\shop\\a.js'],
     ['http://localhost:5173/@fs/home/kim/ui/a.ts', 'http://localhost:5173/@fs/~/ui/a.ts'],
+    ['https://a.test/graphql?variables=%7B%22a%22%3A%22plum%22%7D', 'https://a.test/graphql?variables=***'],
     ['data:text/plain,hello', 'data:text/plain,***'],
   ])('%s', (url, redacted) => {
     expect(fresh.url(url)).toBe(redacted);
@@ -242,6 +243,15 @@ test('the trace tells an image with no extension from a token, and a route from 
   expect(
     redactor.text('/image/x7Kq92LmZp04RtYv81Nb /share/Zp04RtYv81NbWc3Dx7Kq /home/feed/new /home/kim/a'),
   ).toBe('/image/x7Kq92LmZp04RtYv81Nb /share/*** /home/feed/new ~/a');
+});
+
+test.each([
+  ['/graphql?variables=%7B%7D&operationName=GetCartItems&extensions=x', '/graphql?operationName=GetCartItems&…'],
+  ['/_next/image?url=%2Fphotos%2Fautumn%2Fhero.jpg&w=1920&q=75', '/_next/image?url=/photos/autumn/hero.jpg&…'],
+  ['/app?session=plum&ticket=plum#/orders/open', '/app?…#/orders/open'],
+])('a reply shortens %s to what tells it apart', async (url, label) => {
+  const session = await openSession(await readPage(request(url, 1, 2)));
+  expect(await call(session, 'getNetworkTrackSummary')).toContain(label);
 });
 
 test("a timing's detail keeps its measurements and what names code", () => {

@@ -53,3 +53,11 @@ test('refuses a read-only file and a loop of links, and keeps a private file pri
   await writeAtomically(own, twoChunks());
   expect(statSync(own).mode & 0o777).toBe(0o600);
 });
+
+test.for([0, 7])('%i megabytes come back whole from the gzip reader that browsers have', async (count) => {
+  const file = join(tempFolder(), 'trace.json.gz');
+  const chunks = Array.from({ length: count * 2 }, (_, at) => `${at}é`.padEnd(1 << 19, 'abc'));
+  await writeAtomically(file, chunks);
+  const unpacked = new Blob([readFileSync(file)]).stream().pipeThrough(new DecompressionStream('gzip'));
+  expect((await new Response(unpacked).text()) === chunks.join('')).toBe(true);
+});

@@ -16,7 +16,7 @@ const TRIVIAL_VALUE = /^(?:\d{1,4}|true|false|(?:GTM|G|UA|AW)-[A-Z\d-]{4,12})?$/
 /** An anchor, or a flag such as `?import`. */
 const PLAIN_WORDS = /^(?:(?:[a-z]{1,14}|\d{1,4})(?:[/._-]|$)){0,8}$/;
 /** A slot in a template, which the code around it fills. */
-const PLACEHOLDER = /^(?:\$\{|\{|%s$)/;
+const PLACEHOLDER = /^(?:\$\{[\w.]{0,60}(?:[}([?].*)?|\{{1,2}[A-Za-z_.]{0,30}\}{0,2}|%s)$/;
 
 const RUNTIME_MODULE = /^(?:node:[\w/]{1,80}|wasm:\/\/wasm\/[\w.-]{1,60})$/;
 const ASSET_FILE = new RegExp(`${ASSET_EXTENSION.source}$`, 'i');
@@ -130,7 +130,7 @@ const URL_IN_TEXT = new RegExp(
     /\b[a-z][a-z+-]{1,20}:\/\/[^\s"'`<>\\]{1,8000}/,
     /\bdata:[\w/+.;=-]{0,80};base64,[\w+/=]+/,
     // A path starts a word. With no slash in front it needs a query too, which `a?b=c:d` in code is not.
-    /(?<![^\s"'`(=}])\.{0,2}\/[\w.~%@$*][\w./~%@$*+=:{}-]{0,2000}(?:[?#][\w.%[\]/!-]{1,60}(?:=[^\s"'`<>\\]{0,8000})?)?/,
+    /(?<![^\s"'`(=}])\.{0,2}\/[\w.~%@$*][\w./~%@$*+=:{}-]{0,2000}(?:[?#][\w.%[\]/!&#+@*-]{1,2000}(?:=[^\s"'`<>\\]{0,8000})?)?/,
     /(?<![^\s"'`(])(?:[\w.-]{1,60}\/[\w./~%@${}-]{0,300}|[\w-]{1,60}\.(?:m?js|css|html|json|php)|\/)[?#][\w.%[\]-]{1,60}=[^\s"'`<>\\]{0,8000}/,
   ]
     .map((pattern) => pattern.source)

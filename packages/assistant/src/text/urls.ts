@@ -25,7 +25,18 @@ export function shortUrl(session: Session, url: string): string {
   const query = rest.slice(path.length);
   const isOwn = origin !== '' && origin === originOf(homeUrl(session));
   const host = isOwn ? '' : clip(origin.replace(/^https:\/\//, ''), PATH_LENGTH);
-  return `${host}${clipPath(path || (isOwn ? '/' : ''))}${clip(query, QUERY_LENGTH)}`;
+  return `${host}${clipPath(path || (isOwn ? '/' : ''))}${clipQuery(query)}`;
+}
+
+/** Drops hidden values and numbers before it cuts what tells a request apart, such as an operation's name. */
+function clipQuery(query: string): string {
+  if (query.length <= QUERY_LENGTH) return query;
+  const parts = query.split(/(?=[?&#])/);
+  const telling = parts.filter((part) => !/^.(?:[^=]*=)?[*\d]*$/.test(part));
+  if (telling.length === 0) return clip(query, QUERY_LENGTH);
+  const kept = telling.join('').replace(/%2F/gi, '/');
+  const marked = telling.length < parts.length ? kept.replace(/#|$/, '&…$&') : kept;
+  return clip(marked.replace(/^&/, '?'), PATH_LENGTH);
 }
 
 /** Drops folders before it cuts the file's name. */

@@ -1,83 +1,45 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createRegistry } from '@tracebrief/agent';
-import { LookupError, openSession } from '@tracebrief/assistant';
-import { traceTools } from '@tracebrief/assistant/tools';
-import { readTrace, sliceKey } from '@tracebrief/trace';
+import { openSession } from '@tracebrief/assistant';
+import { readTrace } from '@tracebrief/trace';
 import { describe, expect, test } from 'vitest';
 import { connect } from '../../../agent/test/connect.js';
+import { everyReply, everyReport, exported } from '../../../assistant/test/sweep.js';
 import { connectMcp } from '../mcp-client.js';
 import { runCli } from '../run.js';
 
 const corpus = process.env.TRACEBRIEF_CORPUS;
+
+const open = async (path: string, options?: object) =>
+  openSession(await readTrace(readFileSync(path)), { countTokens: (text) => text.length / 2, ...options });
+
+test.skipIf(!corpus)('a signed-in page gives away no token, address, data or user name, and keeps the names of files and classes', async () => {
+  const session = await open(join(corpus ?? '', 'faults/signed-in.json.gz'));
+  const base = await open(join(corpus ?? '', 'faults/prefetched.json.gz'));
+  const replies = await everyReply(session, 5);
+  const shown = [replies, everyReport(session, base), exported(session), exported(session, { sources: true })].join('\n');
+  const secrets = `example.com jane quill zebra larkspur 4242424242 userId\\W+48213 555.?0199 4155550123 078-05 DE8937 113.77 1987-03 medical
+    csrf(META|INPUT|REV|NEXT) hrefCSRF Inertia9 b1946ac9 5eb63bbb acc-tok SIDvalue sess_8d rscTok c0ffee00 8Hq2Lm9 a1b2c3d4e5
+    (detail|mark)Tok (bareRel|link)Sig locCode e3b0c442 1679091c 9f86d081 7a4d-4e9b Zk3Jd8_ sxQ4zK9 5d41402a Hq8Lm2Xv dXNlcjo0
+    aa11bb22 0badc0ff k7f3m9x2 AAHdqTcv 6b86b273`;
+  expect(secrets.split(/\s+/).filter((secret) => new RegExp(secret, 'i').test(shown))).toEqual([]);
+  const names = '_app-5f3a9c1b2d4e6f70.js index-BxK3_9aZ.js Hero_heroImage__a1B2c styles-module__a8Kd2Lq9Zx4Bm7Nc FETCH_PAGE_2 7c9e6679-7425-40de-944b-e07fc1f90ae7.png ab67616d0000b273Ff9Ca10B55Ce82Ae553C8228 my%20hero.jpg';
+  for (const name of names.split(' ')) expect(replies).toContain(name);
+}, 300_000);
 
 describe.skipIf(!corpus)('the recording with planted secrets', () => {
   const folder = join(corpus ?? '', 'planted');
   const path = join(folder, 'misc-secrets.json.gz');
   const truth = () => JSON.parse(readFileSync(join(folder, 'misc-secrets.truth.json'), 'utf8'));
 
-  /** Nothing tells a plain path segment from any other, so that one is not looked for. */
-  function leaksIn(text: string): string[] {
-    const canaries = truth().canaries.filter(({ planted }: any) => !planted.startsWith('path segment'));
-    return canaries.map(({ value }: any) => value).filter((value: string) => text.includes(value));
-  }
+  const leaksIn = (text: string): string[] =>
+    truth().canaries.map(({ value }: any) => value).filter((value: string) => text.includes(value));
+  const sweep = async (options: object, keyStep = 1) => everyReply(await open(path, options), keyStep);
 
-  /** Every tool over every key, URL, page of text and insight, and every focus. */
-  async function sweep(options: object, keyStep = 1): Promise<string> {
-    const trace = await readTrace(readFileSync(path));
-    const session = await openSession(trace, { countTokens: (text) => text.length / 2, ...options });
-    const registry = createRegistry(traceTools);
-    const replies = new Set([session.brief(), JSON.stringify(session.facts())]);
-    const call = async (name: string, args: object, context = session) => {
-      const { text } = await registry.call(name, args, context);
-      expect(text).not.toMatch(/^\w+ failed: /);
-      replies.add(text);
-      return text;
-    };
-    const focus = (selected: any) => {
-      try {
-        replies.add(session.brief(selected));
-      } catch (error) {
-        if (!(error instanceof LookupError)) throw error;
-        replies.add(error.message);
-      }
-    };
-
-    const { requests, interactions, layoutShifts, userTimings } = trace.page;
-    const sliceKeys = trace.threads.flatMap((thread) =>
-      Array.from({ length: thread.slices.count }, (_, slice: any) => sliceKey({ thread, slice })),
-    );
-    const pageKeys = [...requests, ...interactions, ...layoutShifts, ...userTimings].map(({ key }) => key);
-    for (const key of [...pageKeys, ...sliceKeys.filter((_, index) => index % keyStep === 0)]) {
-      for (const name of ['getEventByKey', 'getDetailedCallTree', 'getFunctionCode'])
-        await call(name, { key });
-      focus({ type: 'annotation', key });
-      if (pageKeys.includes(key)) focus({ type: 'request', key });
-      focus({ type: 'task', key });
-    }
-    for (const name of Object.keys(session.facts().navigations[0].insights)) {
-      await call('getInsightDetails', { name });
-      focus({ type: 'insight', name });
-    }
-    for (const { index } of trace.threads) await call('getMainThreadTrackSummary', { thread: `t${index}` });
-    for (const { start, end } of requests)
-      await call('getNetworkTrackSummary', { startMs: start / 1000, endMs: end / 1000 });
-    for (const query of 'abcdefghijklmnopqrstuvwxyz?=#') await call('findEvents', { query });
-
-    const wide = session.fork({ maxTokens: 50_000 });
-    const sources = [...[...replies].join('\n').matchAll(/[\w/.-]+\.jsx?\b/g)].map(([file]) => file);
-    for (const url of new Set([
-      ...requests.map((request) => session.redactor.url(request.url)),
-      ...sources,
-    ])) {
-      for (let offset: string | undefined = '0'; offset; ) {
-        offset = /^More at offset (\d+)/m.exec(
-          await call('getResourceContent', { url, offset: Number(offset) }, wide),
-        )?.[1];
-      }
-    }
-    return [...replies].join('\n');
-  }
+  test('no field of an export holds a canary', async () => {
+    const session = await open(path);
+    expect(leaksIn(exported(session) + exported(session, { sources: true }))).toEqual([]);
+  }, 120_000);
 
   test('no tool or focus shows a canary, and no odd name starts a line', async () => {
     const shown = [await sweep({}), await sweep({ format: 'compact', maxTokens: 8000 }, 50)].join('\n');
