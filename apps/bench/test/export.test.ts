@@ -8,14 +8,23 @@ import { runCli, tempFolder } from '../../../packages/cli/test/run.js';
 const EXAMPLE = fileURLToPath(new URL('../../../examples/slow-page.json.gz', import.meta.url));
 const DEVTOOLS = fileURLToPath(new URL('../peer/devtools.mjs', import.meta.url));
 const planted = process.env.TRACEBRIEF_CORPUS && join(process.env.TRACEBRIEF_CORPUS, 'planted');
-const PLANTED = planted ? readdirSync(planted).filter((name) => name.endsWith('.json.gz')).map((name) => join(planted, name)) : [];
+const PLANTED = planted
+  ? readdirSync(planted)
+      .filter((name) => name.endsWith('.json.gz'))
+      .map((name) => join(planted, name))
+  : [];
 
 const devtools = (command: string, file: string) =>
   JSON.parse(execFileSync(process.execPath, [DEVTOOLS, command, file], { encoding: 'utf8' }), (key, value) =>
     key === 'url' ? undefined : value,
   );
 const vitals = (file: string) =>
-  devtools('facts', file).sets.map(({ lcpMs, lcpSubpartsMs, inpMs, cls }) => ({ lcpMs, lcpSubpartsMs, inpMs, cls }));
+  devtools('facts', file).sets.map(({ lcpMs, lcpSubpartsMs, inpMs, cls }) => ({
+    lcpMs,
+    lcpSubpartsMs,
+    inpMs,
+    cls,
+  }));
 
 async function exportOf(file: string, ...flags: string[]) {
   const output = join(tempFolder(), 'export.json.gz');
@@ -23,12 +32,18 @@ async function exportOf(file: string, ...flags: string[]) {
   return output;
 }
 
-test.for([EXAMPLE, ...PLANTED])("DevTools' engine reads the same vitals from an export of %s", { timeout: 120_000 }, async (file) => {
-  expect(vitals(await exportOf(file))).toEqual(vitals(file));
-});
+test.for([EXAMPLE, ...PLANTED])(
+  "DevTools' engine reads the same vitals from an export of %s",
+  { timeout: 120_000 },
+  async (file) => {
+    expect(vitals(await exportOf(file))).toEqual(vitals(file));
+  },
+);
 
 test("an export of one finding, with its sources, has the same vitals and its labels in DevTools' flame chart", async () => {
   const output = await exportOf(EXAMPLE, '--finding', '1', '--sources');
   expect(vitals(output)).toEqual(vitals(EXAMPLE));
-  expect(new Set(devtools('labels', output).map(({ inFlameChart }) => inFlameChart))).toEqual(new Set([true]));
+  expect(new Set(devtools('labels', output).map(({ inFlameChart }) => inFlameChart))).toEqual(
+    new Set([true]),
+  );
 }, 120_000);

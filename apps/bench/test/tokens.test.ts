@@ -16,7 +16,9 @@ const drawn = (min: number, max: number) =>
   String.fromCodePoint(...fc.sample(fc.integer({ min, max }), { seed: 1, numRuns: 200 }));
 
 const TEXTS = {
-  ...Object.fromEntries('ru el hy he ar hi or th lo dz am ja zh ko vi'.split(' ').map((code) => [code, words(code)])),
+  ...Object.fromEntries(
+    'ru el hy he ar hi or th lo dz am ja zh ko vi'.split(' ').map((code) => [code, words(code)]),
+  ),
   'random Cyrillic': drawn(0x410, 0x52f),
   'random kana': drawn(0x3041, 0x30f6),
   'random Han': drawn(0x4e00, 0x9fa5),
@@ -27,12 +29,15 @@ const TEXTS = {
   hieroglyphs: drawn(0x13000, 0x1342e),
 };
 
-test.each(Object.entries(TEXTS))('a page of %s text is within its budget, and not mostly empty', async (_, text) => {
-  const url = `${PAGE_URL}words.js`;
-  const resources = [{ url, mimeType: 'text/javascript', content: `say("${text}");\n`.repeat(40) }];
-  const session = await openSession(await readPage([], { resources }), { maxTokens: BUDGET });
-  const page = await call(session, 'getResourceContent', { url });
-  const tokens = Math.max(gemmaTokens(page), o200kTokens(page));
-  expect(tokens).toBeLessThanOrEqual(BUDGET);
-  expect(tokens).toBeGreaterThan(BUDGET / 5);
-});
+test.each(Object.entries(TEXTS))(
+  'a page of %s text is within its budget, and not mostly empty',
+  async (_, text) => {
+    const url = `${PAGE_URL}words.js`;
+    const resources = [{ url, mimeType: 'text/javascript', content: `say("${text}");\n`.repeat(40) }];
+    const session = await openSession(await readPage([], { resources }), { maxTokens: BUDGET });
+    const page = await call(session, 'getResourceContent', { url });
+    const tokens = Math.max(gemmaTokens(page), o200kTokens(page));
+    expect(tokens).toBeLessThanOrEqual(BUDGET);
+    expect(tokens).toBeGreaterThan(BUDGET / 5);
+  },
+);

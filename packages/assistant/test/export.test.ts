@@ -2,7 +2,20 @@ import { diagnose, LookupError, openSession } from '@tracebrief/assistant';
 import { exportTrace } from '@tracebrief/assistant/export';
 import { readTrace } from '@tracebrief/trace';
 import { expect, test } from 'vitest';
-import { bytesOf, complete, cpuProfile, instant, PAGE_URL, pageStart, read, readPage, sampleEvents, sketch, task, ts } from '../../trace/test/build.js';
+import {
+  bytesOf,
+  complete,
+  cpuProfile,
+  instant,
+  PAGE_URL,
+  pageStart,
+  read,
+  readPage,
+  sampleEvents,
+  sketch,
+  task,
+  ts,
+} from '../../trace/test/build.js';
 import { request } from '../../trace/test/build-page.js';
 import { measure, openShop, shopEvents } from './shop.js';
 import { exported } from './sweep.js';
@@ -45,7 +58,10 @@ test('samples, calls and stacks get their original names, and the source stays o
     task(0, 100),
     complete('FunctionCall', 0, 100, { ...minified, lineNumber: 1, columnNumber: 11 }),
     instant('TimerInstall', 50, { stackTrace: [{ ...minified, lineNumber: 1, columnNumber: 14 }] }),
-    ...sampleEvents([[0, [minified]], [100, []]]),
+    ...sampleEvents([
+      [0, [minified]],
+      [100, []],
+    ]),
   ];
   const session = await openSession(await readPage(events, { sourceMaps: [{ url: SCRIPT, sourceMap }] }));
   const json = exported(session);
@@ -59,7 +75,9 @@ test('samples, calls and stacks get their original names, and the source stays o
 
 test('screenshots leave only when asked for', async () => {
   const picture = instant('Screenshot', 5, undefined, { args: { snapshot: 'cGx1bQ==' } });
-  const session = await openSession(await readTrace(bytesOf([...pageStart(), picture]), { screenshots: true }));
+  const session = await openSession(
+    await readTrace(bytesOf([...pageStart(), picture]), { screenshots: true }),
+  );
   expect(exported(session)).not.toContain('Screenshot');
   expect(exported(session, { screenshots: true })).toContain('"snapshot":"cGx1bQ=="');
 });
@@ -74,7 +92,11 @@ test('a window keeps whole tasks, requests and timings that touch it, and the vi
   const session = await openSession(await readPage([...shopEvents, ...others]));
   const json = exported(session, { window: { startMs: 4100, endMs: 4200 } });
   const { trace } = (await reopened(json)).analysis;
-  expect(trace.page.requests.map(({ url }) => url.slice(PAGE_URL.length))).toEqual(['', 'hero.jpg', 'long.json']);
+  expect(trace.page.requests.map(({ url }) => url.slice(PAGE_URL.length))).toEqual([
+    '',
+    'hero.jpg',
+    'long.json',
+  ]);
   expect(trace.page.userTimings.map(({ name }) => name)).toEqual(['sort']);
   expect(sketch(trace.threads[0])).toEqual(sketch((await openShop()).analysis.trace.threads[0]));
   const [{ lcp, inp, cls }] = trace.page.navigations;
@@ -97,25 +119,49 @@ test("each finding is a label, and the user's labels follow their events", async
     entryLabels: [{ entry: `r-${pageStart().length + 1}`, label: 'ask kim@b.test' }],
     labelledTimeRanges: [{ bounds: { min: ts(1), max: ts(2) }, label: 'start' }],
   };
-  const trace = await readPage([dropped, complete('ParseHTML', 70, 5), ...shopEvents], { modifications: { annotations } });
+  const trace = await readPage([dropped, complete('ParseHTML', 70, 5), ...shopEvents], {
+    modifications: { annotations },
+  });
   const session = await openSession(trace);
   const { metadata, traceEvents } = JSON.parse(exported(session));
   const { entryLabels, labelledTimeRanges } = metadata.modifications.annotations;
-  const eventOf = (text: string) => traceEvents[entryLabels.find(({ label }) => label.includes(text)).entry.slice(2)];
+  const eventOf = (text: string) =>
+    traceEvents[entryLabels.find(({ label }) => label.includes(text)).entry.slice(2)];
   expect([eventOf('ask ***').name, eventOf('sortRows').ts]).toEqual(['ParseHTML', ts(4000)]);
   expect(labelledTimeRanges[0]).toEqual({ bounds: { min: ts(1), max: ts(2), range: 1000 }, label: 'start' });
   expect(entryLabels.length + labelledTimeRanges.length).toBe(diagnose(session).findings.length + 2);
 });
 
 test('a CPU profile stays one, and a window leaves out the functions that did not run in it', async () => {
-  const main = { functionName: 'main', url: 'file:///home/plum/app/main.js', scriptId: 2, lineNumber: 3, columnNumber: 0 };
-  const profile = cpuProfile([[0, [main, 'load']], [10, [main, 'parse']], [20, ['(garbage collector)']], [30, [main]]], 40);
+  const main = {
+    functionName: 'main',
+    url: 'file:///home/plum/app/main.js',
+    scriptId: 2,
+    lineNumber: 3,
+    columnNumber: 0,
+  };
+  const profile = cpuProfile(
+    [
+      [0, [main, 'load']],
+      [10, [main, 'parse']],
+      [20, ['(garbage collector)']],
+      [30, [main]],
+    ],
+    40,
+  );
   profile.nodes[1].positionTicks = [{ line: 5, ticks: 1 }];
   const session = await openSession(await read(profile));
   const json = exported(session);
-  expect(JSON.parse(json)).toMatchObject({ startTime: ts(0), endTime: ts(40), timeDeltas: [0, 10_000, 10_000, 10_000] });
+  expect(JSON.parse(json)).toMatchObject({
+    startTime: ts(0),
+    endTime: ts(40),
+    timeDeltas: [0, 10_000, 10_000, 10_000],
+  });
   expect(JSON.parse(json).nodes).toContainEqual(
-    expect.objectContaining({ callFrame: { ...main, url: 'file://~/app/main.js' }, positionTicks: [{ line: 5, ticks: 1 }] }),
+    expect.objectContaining({
+      callFrame: { ...main, url: 'file://~/app/main.js' },
+      positionTicks: [{ line: 5, ticks: 1 }],
+    }),
   );
   expect(sketch((await read(json)).threads[0])).toEqual(sketch(session.analysis.trace.threads[0]));
   const cut = await read(exported(session, { window: { startMs: 10, endMs: 19 } }));

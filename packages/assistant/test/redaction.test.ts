@@ -246,8 +246,14 @@ test('the trace tells an image with no extension from a token, and a route from 
 });
 
 test.each([
-  ['/graphql?variables=%7B%7D&operationName=GetCartItems&extensions=x', '/graphql?operationName=GetCartItems&…'],
-  ['/_next/image?url=%2Fphotos%2Fautumn%2Fhero.jpg&w=1920&q=75', '/_next/image?url=/photos/autumn/hero.jpg&…'],
+  [
+    '/graphql?variables=%7B%7D&operationName=GetCartItems&extensions=x',
+    '/graphql?operationName=GetCartItems&…',
+  ],
+  [
+    '/_next/image?url=%2Fphotos%2Fautumn%2Fhero.jpg&w=1920&q=75',
+    '/_next/image?url=/photos/autumn/hero.jpg&…',
+  ],
   ['/app?session=plum&ticket=plum#/orders/open', '/app?…#/orders/open'],
 ])('a reply shortens %s to what tells it apart', async (url, label) => {
   const session = await openSession(await readPage(request(url, 1, 2)));

@@ -3,7 +3,15 @@ import { openSession } from '@tracebrief/assistant';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { complete, instant, PAGE_URL, readPage, sampleEvents, task } from '../../trace/test/build.js';
-import { imageLcp, input, navigationStart, paint, request, shift, until } from '../../trace/test/build-page.js';
+import {
+  imageLcp,
+  input,
+  navigationStart,
+  paint,
+  request,
+  shift,
+  until,
+} from '../../trace/test/build-page.js';
 import { measure, openShop } from './shop.js';
 import { everyReply, everyReport, exported } from './sweep.js';
 
@@ -89,7 +97,8 @@ async function recording(seed: number) {
       () => `<meta name=user content="${either()}"><!-- ${either()} -->`,
       () => `<a id="${secret()}" href="${path('go')}"></a>`,
       () => `<script type="application/json">{"${either()}":"${either()}"}</script>`,
-      () => `<script>state={a:{b:["${either()}"]}};push(${pick(ESCAPES)(JSON.stringify({ a: either() }))})</script>`,
+      () =>
+        `<script>state={a:{b:["${either()}"]}};push(${pick(ESCAPES)(JSON.stringify({ a: either() }))})</script>`,
     ])();
   const several = (one: () => string) => Array.from({ length: 4 }, one).join(pick(['', '\n']));
 
@@ -98,10 +107,21 @@ async function recording(seed: number) {
   const body = () => `function work(){${several(statement)}}`;
   const [code, inline] = [body(), `function work(){me="${either()}";${statement()}}`];
   const source = `${pick(['/Users', '../../home', 'file:///Users'])}/${plain()}/shop/src/ui.js`;
-  const frame = (at: string, columnNumber = 13) => ({ functionName: 'work', url: at, scriptId: at.length, lineNumber: 0, columnNumber });
+  const frame = (at: string, columnNumber = 13) => ({
+    functionName: 'work',
+    url: at,
+    scriptId: at.length,
+    lineNumber: 0,
+    columnNumber,
+  });
   const stackTrace = [{ ...frame(script), lineNumber: 1, columnNumber: 20 }];
   const nodeName = `IMG id='${secret()}' class='hero'`;
-  const headers = { location: path('next'), link: `<${path('a.css')}>`, 'x-user': either(), 'server-timing': `db;desc="${either()}"` };
+  const headers = {
+    location: path('next'),
+    link: `<${path('a.css')}>`,
+    'x-user': either(),
+    'server-timing': `db;desc="${either()}"`,
+  };
   const detail = JSON.stringify({ who: either(), [secret()]: 1, type: secret() });
   const html = `<b>${plain()}</b><script>${inline}</script>${several(markup)}`;
   const inlineFrame = frame(page.split('#')[0], html.indexOf('(){'));
@@ -110,14 +130,26 @@ async function recording(seed: number) {
     ...request(page, 12, 900, { id: 'N1', type: 'Document', mimeType: 'text/html', headers }),
     ...request(script, 910, 1500, { id: '1', send: { renderBlocking: 'blocking' } }),
     ...request(image, 2000, 4000, { id: '2', type: 'Image', bytes: 900_000 }),
-    ...request(`/api/${inUrl()}`, 1600, 3900, { id: '3', type: 'Fetch', bytes: 800_000, send: { stackTrace } }),
+    ...request(`/api/${inUrl()}`, 1600, 3900, {
+      id: '3',
+      type: 'Fetch',
+      bytes: 800_000,
+      send: { stackTrace },
+    }),
     paint('firstContentfulPaint', 1600),
     ...imageLcp(4100, image, { nodeName }),
-    shift(4200, 0.4, { impacted_nodes: [{ node_id: 4, debug_name: nodeName, old_rect: [0, 0, 9, 9], new_rect: [0, 9, 9, 9] }] }),
+    shift(4200, 0.4, {
+      impacted_nodes: [{ node_id: 4, debug_name: nodeName, old_rect: [0, 0, 9, 9], new_rect: [0, 9, 9, 9] }],
+    }),
     task(5000, 900),
     complete('EventDispatch', 5000, 890, { type: 'click' }),
     complete('FunctionCall', 5000, 300, stackTrace[0]),
-    ...sampleEvents([[5000, [frame(script)], 1, 30], [5300, [frame(mapped)]], [5600, [inlineFrame], 1, inlineFrame.columnNumber + 5], [5890, []]]),
+    ...sampleEvents([
+      [5000, [frame(script)], 1, 30],
+      [5300, [frame(mapped)]],
+      [5600, [inlineFrame], 1, inlineFrame.columnNumber + 5],
+      [5890, []],
+    ]),
     ...input('click', [4990, 5000, 5890, 5910]),
     ...measure(`load ${secret()}`, 5010, 5200).map((event) => ({ ...event, args: { detail } })),
     ...measure(`GET ${path('me')}`, 5300, 5400),
@@ -140,7 +172,11 @@ async function recording(seed: number) {
 
 /** A reply may shorten a secret, so any ten characters of one count. */
 const leaksIn = (text: string, planted: string[]) =>
-  planted.filter((secret) => Array.from({ length: secret.length - 9 }, (_, at) => secret.slice(at, at + 10)).some((part) => text.includes(part)));
+  planted.filter((secret) =>
+    Array.from({ length: secret.length - 9 }, (_, at) => secret.slice(at, at + 10)).some((part) =>
+      text.includes(part),
+    ),
+  );
 
 const countTokens = (text: string) => text.length / 3;
 
@@ -150,7 +186,12 @@ test('no secret of any shape leaves in a reply, a report, a label or an export',
     fc.asyncProperty(fc.noShrink(fc.noBias(fc.nat())), async (seed) => {
       const { trace, planted } = await recording(seed);
       const session = await openSession(trace, { countTokens });
-      const shown = [await everyReply(session), everyReport(session, base), exported(session), exported(session, { sources: true })].join('\n');
+      const shown = [
+        await everyReply(session),
+        everyReport(session, base),
+        exported(session),
+        exported(session, { sources: true }),
+      ].join('\n');
       expect(leaksIn(shown, planted)).toEqual([]);
     }),
     { seed: 1, numRuns: 20 },

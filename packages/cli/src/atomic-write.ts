@@ -43,11 +43,7 @@ export async function prepareOutput(file: string): Promise<{ path: string; mode?
 }
 
 /** Writes `file` whole or not at all, gzipped when its name ends in `.gz`. Ctrl-C leaves nothing behind. */
-export async function writeAtomically(
-  file: string,
-  chunks: Chunks,
-  signal?: AbortSignal,
-): Promise<void> {
+export async function writeAtomically(file: string, chunks: Chunks, signal?: AbortSignal): Promise<void> {
   const { path, mode } = await prepareOutput(file);
   // Beside the target, because a rename is atomic only within one file system.
   const partial = join(dirname(path), `.tracebrief-${randomUUID()}.partial`);

@@ -15,10 +15,17 @@ const TRACE = JSON.stringify([
 test('reads stdin, cuts to a window, and warns of the screenshots that it was asked to keep', async () => {
   const cwd = tempFolder();
   const flags = ['--window', '150-', '--screenshots'];
-  const { code, stderr } = await runCli(['export', '-', '-o', 'out.json.gz', ...flags], { cwd, stdin: TRACE });
+  const { code, stderr } = await runCli(['export', '-', '-o', 'out.json.gz', ...flags], {
+    cwd,
+    stdin: TRACE,
+  });
   expect([code, stderr]).toEqual([0, expect.stringContaining('screenshots are not redacted')]);
   const json = gunzipSync(readFileSync(join(cwd, 'out.json.gz'))).toString();
-  expect(json.match(/"dur":\d+|"snapshot":"\w+"|session=[^"]+/g)).toEqual(['session=***', '"dur":300000', '"snapshot":"AAAA"']);
+  expect(json.match(/"dur":\d+|"snapshot":"\w+"|session=[^"]+/g)).toEqual([
+    'session=***',
+    '"dur":300000',
+    '"snapshot":"AAAA"',
+  ]);
 });
 
 test.each([

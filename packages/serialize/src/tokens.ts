@@ -32,7 +32,11 @@ const COSTS: readonly (readonly [pattern: RegExp, tokens: number])[] = [
  */
 const SCRIPT_COSTS: readonly (readonly [pattern: RegExp, usual: number, most: number])[] = [
   // The basic letters of Greek, Cyrillic, Armenian, Hebrew, Arabic, Devanagari, Thai and Georgian, and kana.
-  [/[\u0386-\u03ce\u0401-\u045f\u0531-\u0586\u05d0-\u05ea\u0621-\u064a\u0901-\u094d\u0e01-\u0e4c\u10d0-\u10f0\u3041-\u30fc]/gu, 0.45, 1.25],
+  [
+    /[\u0386-\u03ce\u0401-\u045f\u0531-\u0586\u05d0-\u05ea\u0621-\u064a\u0901-\u094d\u0e01-\u0e4c\u10d0-\u10f0\u3041-\u30fc]/gu,
+    0.45,
+    1.25,
+  ],
   // The punctuation that replies use, and that of Chinese and Japanese.
   [/[\u2013\u2014\u2018\u2019\u201c\u201d\u2026\u3001\u3002\uff0c]/gu, 1, 1.15],
   [/[\u0080-\u07ff]/gu, 1, 2],

@@ -48,6 +48,6 @@ export function exportedLabels(
   }
   return {
     labels,
-    ranges: ranges.filter(({ start, end }) => !window || (touches(window, start, end))),
+    ranges: ranges.filter(({ start, end }) => !window || touches(window, start, end)),
   };
 }

@@ -75,7 +75,11 @@ function nodeSource(session: Session, thread: Thread): (stacks: readonly number[
   };
 }
 
-function rowsIn({ samples: { count, time } }: Thread, window: TimeRange | undefined, isKept: (row: number) => boolean): number[] {
+function rowsIn(
+  { samples: { count, time } }: Thread,
+  window: TimeRange | undefined,
+  isKept: (row: number) => boolean,
+): number[] {
   const rows: number[] = [];
   const first = window ? firstIndex(count, (row) => time[row] >= window.start) : 0;
   const end = window ? firstIndex(count, (row) => time[row] > window.end) : count;

@@ -47,7 +47,8 @@ function useOf(trace: Trace, choice: Choice, name: string, category: string, pha
   return isTimer || isFlow || isDrawn || ALSO_DRAWN.test(name) ? 'inWindow' : 'none';
 }
 
-export const touches = (window: TimeRange, start: number, end: number) => start <= window.end && end >= window.start;
+export const touches = (window: TimeRange, start: number, end: number) =>
+  start <= window.end && end >= window.start;
 
 /** The window with the whole of the tasks that its ends fall in. */
 export function withWholeTasks({ threads }: Trace, window: TimeRange): TimeRange {

@@ -13,19 +13,29 @@ const corpus = process.env.TRACEBRIEF_CORPUS;
 const open = async (path: string, options?: object) =>
   openSession(await readTrace(readFileSync(path)), { countTokens: (text) => text.length / 2, ...options });
 
-test.skipIf(!corpus)('a signed-in page gives away no token, address, data or user name, and keeps the names of files and classes', async () => {
-  const session = await open(join(corpus ?? '', 'faults/signed-in.json.gz'));
-  const base = await open(join(corpus ?? '', 'faults/prefetched.json.gz'));
-  const replies = await everyReply(session, 5);
-  const shown = [replies, everyReport(session, base), exported(session), exported(session, { sources: true })].join('\n');
-  const secrets = `example.com jane quill zebra larkspur 4242424242 userId\\W+48213 555.?0199 4155550123 078-05 DE8937 113.77 1987-03 medical
+test.skipIf(!corpus)(
+  'a signed-in page gives away no token, address, data or user name, and keeps the names of files and classes',
+  async () => {
+    const session = await open(join(corpus ?? '', 'faults/signed-in.json.gz'));
+    const base = await open(join(corpus ?? '', 'faults/prefetched.json.gz'));
+    const replies = await everyReply(session, 5);
+    const shown = [
+      replies,
+      everyReport(session, base),
+      exported(session),
+      exported(session, { sources: true }),
+    ].join('\n');
+    const secrets = `example.com jane quill zebra larkspur 4242424242 userId\\W+48213 555.?0199 4155550123 078-05 DE8937 113.77 1987-03 medical
     csrf(META|INPUT|REV|NEXT) hrefCSRF Inertia9 b1946ac9 5eb63bbb acc-tok SIDvalue sess_8d rscTok c0ffee00 8Hq2Lm9 a1b2c3d4e5
     (detail|mark)Tok (bareRel|link)Sig locCode e3b0c442 1679091c 9f86d081 7a4d-4e9b Zk3Jd8_ sxQ4zK9 5d41402a Hq8Lm2Xv dXNlcjo0
     aa11bb22 0badc0ff k7f3m9x2 AAHdqTcv 6b86b273`;
-  expect(secrets.split(/\s+/).filter((secret) => new RegExp(secret, 'i').test(shown))).toEqual([]);
-  const names = '_app-5f3a9c1b2d4e6f70.js index-BxK3_9aZ.js Hero_heroImage__a1B2c styles-module__a8Kd2Lq9Zx4Bm7Nc FETCH_PAGE_2 7c9e6679-7425-40de-944b-e07fc1f90ae7.png ab67616d0000b273Ff9Ca10B55Ce82Ae553C8228 my%20hero.jpg';
-  for (const name of names.split(' ')) expect(replies).toContain(name);
-}, 300_000);
+    expect(secrets.split(/\s+/).filter((secret) => new RegExp(secret, 'i').test(shown))).toEqual([]);
+    const names =
+      '_app-5f3a9c1b2d4e6f70.js index-BxK3_9aZ.js Hero_heroImage__a1B2c styles-module__a8Kd2Lq9Zx4Bm7Nc FETCH_PAGE_2 7c9e6679-7425-40de-944b-e07fc1f90ae7.png ab67616d0000b273Ff9Ca10B55Ce82Ae553C8228 my%20hero.jpg';
+    for (const name of names.split(' ')) expect(replies).toContain(name);
+  },
+  300_000,
+);
 
 describe.skipIf(!corpus)('the recording with planted secrets', () => {
   const folder = join(corpus ?? '', 'planted');
@@ -33,7 +43,9 @@ describe.skipIf(!corpus)('the recording with planted secrets', () => {
   const truth = () => JSON.parse(readFileSync(join(folder, 'misc-secrets.truth.json'), 'utf8'));
 
   const leaksIn = (text: string): string[] =>
-    truth().canaries.map(({ value }: any) => value).filter((value: string) => text.includes(value));
+    truth()
+      .canaries.map(({ value }: any) => value)
+      .filter((value: string) => text.includes(value));
   const sweep = async (options: object, keyStep = 1) => everyReply(await open(path, options), keyStep);
 
   test('no field of an export holds a canary', async () => {
