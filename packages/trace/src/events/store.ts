@@ -20,7 +20,7 @@ const FIRST_ROWS = 32;
 const TYPICAL_EVENT_BYTES = 150;
 const PAGE_BYTES = 2 ** 22;
 /** Below this, a loop copies faster than making a subarray for `set`. */
-const SHORT_COPY = 256;
+const SHORT_COPY = 512;
 
 /** The events of a file as it is read: a row each, with `args` and ids kept as unparsed bytes. */
 export class EventStore {
@@ -83,8 +83,8 @@ export class EventStore {
     this.thread[row] = thread;
     const size = argsEnd - argsAt + idEnd - idAt;
     if (size > 0) {
-      if (this.used + size + 4 > this.page.end) {
-        this.page = this.addPage(Math.max(Math.min(this.page.end * 4, PAGE_BYTES), size + 4));
+      if (this.used + size + 8 > this.page.end) {
+        this.page = this.addPage(Math.max(Math.min(this.page.end * 4, PAGE_BYTES), size + 8));
         this.used = 0;
       }
       const { spans } = this;
@@ -115,7 +115,8 @@ export class EventStore {
     if (end - start < SHORT_COPY) {
       const from = source.view;
       const { view } = this.page;
-      for (let at = start; at < end; at += 4, to += 4) view.setInt32(to, from.getInt32(at, true), true);
+      // Eight bytes at a time. No eight bytes of UTF-8 spell a NaN, the one number that may not keep its bits.
+      for (let at = start; at < end; at += 8, to += 8) view.setFloat64(to, from.getFloat64(at, true), true);
     } else {
       this.page.bytes.set(source.bytes.subarray(start, end), to);
     }

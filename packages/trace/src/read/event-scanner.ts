@@ -1,6 +1,7 @@
 import { EventStore } from '../events/store.js';
 import { ByteInterner } from '../json/interner.js';
 import {
+  CLOSE_ARRAY,
   CLOSE_OBJECT,
   COLON,
   COMMA,
@@ -51,17 +52,36 @@ export class EventScanner {
   /** The event being read: pid, tid, ts, dur, tdur. Then the pid and tid of the one before. */
   private readonly numbers = new Float64Array(7).fill(Number.NaN);
   private thread = 0;
+  /** Where `scanAll` stopped, and where the last whole event before that ended. */
+  position = 0;
+  lastEnd = 0;
 
   constructor(
     private readonly json: JsonBytes,
     private readonly keepsScreenshots: boolean,
   ) {}
 
+  /** Reads items up to the end of the array or of the data. Returns a negative result of `scan`, if there was one. */
+  scanAll(position: number): number {
+    const { view, end } = this.json;
+    this.position = position;
+    this.lastEnd = 0;
+    for (let at = position; at < end; this.position = at) {
+      const byte = view.getUint8(at);
+      if (byte === CLOSE_ARRAY) break;
+      const after = byte === COMMA ? at + 1 : this.scan(at);
+      if (after < 0) return after;
+      if (byte !== COMMA) this.lastEnd = after;
+      at = skipSpace(view, after);
+    }
+    return 0;
+  }
+
   /**
    * Reads the array item at `position` and returns the position after it. Where the data ends or is not
    * JSON, adds nothing and returns the bitwise complement of that position.
    */
-  scan(position: number): number {
+  private scan(position: number): number {
     const { json, numbers } = this;
     const { view, end } = json;
     if (view.getUint8(position) !== OPEN_OBJECT) return this.scanOther(position);

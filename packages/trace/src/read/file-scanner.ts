@@ -211,24 +211,13 @@ export class FileScanner {
   }
 
   private scanEvents(): boolean {
-    const { events, json } = this;
-    const { view, end } = json;
-    let at = this.window.position;
-    let stop = 0;
-    let eventEnd = 0;
-    for (; at < end; at = skipSpace(view, at)) {
-      const byte = view.getUint8(at);
-      if (byte === CLOSE_ARRAY) break;
-      stop = byte === COMMA ? at + 1 : events.scan(at);
-      if (stop < 0) break;
-      if (byte !== COMMA) eventEnd = stop;
-      at = stop;
-    }
-    if (eventEnd > 0) this.wholeUpTo = this.window.offset + eventEnd;
-    this.window.position = at;
+    const { events, json, window } = this;
+    const stop = events.scanAll(window.position);
+    if (events.lastEnd > window.position) this.wholeUpTo = window.offset + events.lastEnd;
+    window.position = events.position;
     this.checkDepth(LIMITS.eventDepth);
-    if (stop < 0 && ~stop < end) throw this.damageAt(~stop);
-    if (stop < 0 || at >= end) return false;
+    if (stop < 0 && ~stop < json.end) throw this.damageAt(~stop);
+    if (stop < 0 || window.position >= json.end) return false;
     this.window.position++;
     if (!this.isBareArray) this.wholeUpTo = this.window.offset + this.window.position;
     this.state = this.isBareArray ? 'done' : 'key';
