@@ -35,8 +35,9 @@ export class NumberList<Column extends Int32Array | Float64Array> {
   }
 }
 
-export const intList = () => new NumberList(new Int32Array(256));
-export const floatList = () => new NumberList(new Float64Array(256));
+/** Room that is never written costs no memory, so a generous `capacity` is cheaper than growing. */
+export const intList = (capacity = 0) => new NumberList(new Int32Array(capacity + 256));
+export const floatList = (capacity = 0) => new NumberList(new Float64Array(capacity + 256));
 
 /** Row numbers grouped by a column's value, each group in row order. */
 export function groupRows(column: Int32Array, groups: number): Int32Array[] {

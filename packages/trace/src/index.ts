@@ -10,6 +10,7 @@ export type { ReadOptions, TraceInput } from './read/input.js';
 export { readTrace } from './read-trace.js';
 export { withMetadataField } from './rewrite.js';
 export { GARBAGE_COLLECTOR, IDLE, PROGRAM } from './samples/stacks.js';
+export { firstIndex } from './search.js';
 export { PROFILER_START } from './slices/event-roles.js';
 export * from './slices/queries.js';
 export * from './units.js';

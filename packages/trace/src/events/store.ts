@@ -3,6 +3,7 @@ import { TraceError } from '../errors.js';
 import { RawJson } from '../json/raw.js';
 import { JsonBytes, PADDING, pad } from '../json/tokens.js';
 import { LIMITS } from '../limits.js';
+import { firstIndex } from '../search.js';
 
 /** What many events have in common. Rules about events are worked out once a type, not once an event. */
 export interface EventType {
@@ -40,10 +41,12 @@ export class EventStore {
   /** Names of processes and threads whose id is a string. Such an id is a negative number here. */
   readonly idNames = new Map<number, string>();
 
-  /** Four numbers a row: the page of its bytes, and where its args start, its id starts and its id ends. */
-  private spans = new Int32Array(FIRST_ROWS * 4);
+  /** Two numbers a row: where its args end in their page, and where its id does. They start where the row before ends. */
+  private ends = new Int32Array(FIRST_ROWS * 2);
   private readonly pages: JsonBytes[] = [];
-  private page = this.addPage(1024);
+  /** By page. */
+  private readonly firstRows: number[] = [];
+  private page = this.addPage(1024, 0);
   private used = 0;
   private expectedRows = 0;
   private readonly threadsByPid = new Map<number, Map<number, number>>();
@@ -82,35 +85,34 @@ export class EventStore {
     this.type[row] = type;
     this.thread[row] = thread;
     const size = argsEnd - argsAt + idEnd - idAt;
-    if (size > 0) {
-      if (this.used + size + 8 > this.page.end) {
-        this.page = this.addPage(Math.max(Math.min(this.page.end * 4, PAGE_BYTES), size + 8));
-        this.used = 0;
-      }
-      const { spans } = this;
-      spans[row * 4] = this.pages.length - 1;
-      spans[row * 4 + 1] = this.used;
-      spans[row * 4 + 2] = this.keep(source, argsAt, argsEnd);
-      spans[row * 4 + 3] = this.keep(source, idAt, idEnd);
+    if (this.used + size + 8 > this.page.end) {
+      this.page = this.addPage(Math.max(Math.min(this.page.end * 4, PAGE_BYTES), size + 8), row);
+      this.used = 0;
     }
+    if (argsEnd > argsAt) this.keep(source, argsAt, argsEnd);
+    this.ends[row * 2] = this.used;
+    if (idEnd > idAt) this.keep(source, idAt, idEnd);
+    this.ends[row * 2 + 1] = this.used;
     return row;
   }
 
   args(row: number): RawJson | undefined {
-    return this.span(row, 1);
+    return this.span(row, 0);
   }
 
   id(row: number): RawJson | undefined {
-    return this.span(row, 2);
+    return this.span(row, 1);
   }
 
   private span(row: number, field: number): RawJson | undefined {
-    const start = this.spans[row * 4 + field];
-    const end = this.spans[row * 4 + field + 1];
-    return start === end ? undefined : new RawJson(this.pages[this.spans[row * 4]], start, end);
+    const { firstRows } = this;
+    const page = firstIndex(firstRows.length, (at) => firstRows[at] > row) - 1;
+    const start = field === 0 && firstRows[page] === row ? 0 : this.ends[row * 2 + field - 1];
+    const end = this.ends[row * 2 + field];
+    return start === end ? undefined : new RawJson(this.pages[page], start, end);
   }
 
-  private keep(source: JsonBytes, start: number, end: number): number {
+  private keep(source: JsonBytes, start: number, end: number): void {
     let to = this.used;
     if (end - start < SHORT_COPY) {
       const from = source.view;
@@ -121,13 +123,13 @@ export class EventStore {
       this.page.bytes.set(source.bytes.subarray(start, end), to);
     }
     this.used += end - start;
-    return this.used;
   }
 
-  private addPage(size: number): JsonBytes {
+  private addPage(size: number, firstRow: number): JsonBytes {
     const page = new JsonBytes(new Uint8Array(size + PADDING), size);
     pad(page.bytes, size);
     this.pages.push(page);
+    this.firstRows.push(firstRow);
     return page;
   }
 
@@ -143,6 +145,6 @@ export class EventStore {
     this.start = resized(this.start, rows);
     this.duration = resized(this.duration, rows);
     this.cpuTime = resized(this.cpuTime, rows);
-    this.spans = resized(this.spans, rows * 4);
+    this.ends = resized(this.ends, rows * 2);
   }
 }

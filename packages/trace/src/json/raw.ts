@@ -59,7 +59,11 @@ export function isKey({ view }: JsonBytes, keyAt: number, keyEnd: number, name: 
 }
 
 /** Appends the numbers of the array at `position`, with 0 for an item that is not a number. */
-export function readNumbers(json: JsonBytes, position: number, list: NumberList<Float64Array>): number {
+export function readNumbers(
+  json: JsonBytes,
+  position: number,
+  list: NumberList<Int32Array | Float64Array>,
+): number {
   const { view, number } = json;
   if (view.getUint8(position) !== OPEN_ARRAY) return json.skipValue(position);
   let at = skipSpace(view, position + 1);

@@ -1,5 +1,5 @@
 import type { EventId, EventTable, Untrusted } from '../model.js';
-import { firstIndex } from '../slices/queries.js';
+import { firstIndex } from '../search.js';
 import { withoutFragment } from './core.js';
 import { asList, asNumber, asText } from './fields.js';
 import type { CallSite, NetworkRequest } from './model.js';

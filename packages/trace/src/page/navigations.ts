@@ -1,4 +1,5 @@
-import { firstIndex, rootsIn } from '../slices/queries.js';
+import { firstIndex } from '../search.js';
+import { rootsIn } from '../slices/queries.js';
 import { LONG_TASK, lengthOf, type Micros, micros, type TimeRange } from '../units.js';
 import { isContentUrl, type TraceCore, withoutFragment } from './core.js';
 import type { Tab } from './frames.js';

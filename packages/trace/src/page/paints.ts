@@ -1,5 +1,5 @@
 import type { EventId, EventTable, Untrusted } from '../model.js';
-import { firstIndex } from '../slices/queries.js';
+import { firstIndex } from '../search.js';
 import { type Micros, micros } from '../units.js';
 import { stopwatch, withoutFragment } from './core.js';
 import { asNumber, asText } from './fields.js';

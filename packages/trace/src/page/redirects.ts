@@ -1,5 +1,5 @@
 import type { EventTable } from '../model.js';
-import { firstIndex } from '../slices/queries.js';
+import { firstIndex } from '../search.js';
 import type { Micros } from '../units.js';
 import { asText } from './fields.js';
 import type { NetworkRequest } from './model.js';

@@ -2,7 +2,6 @@ import { TraceError } from '../errors.js';
 import type { EventStore } from '../events/store.js';
 import type { RawJson } from '../json/raw.js';
 import {
-  CLOSE_ARRAY,
   CLOSE_OBJECT,
   COLON,
   COMMA,

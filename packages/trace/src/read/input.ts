@@ -17,7 +17,7 @@ export interface ReadOptions {
 }
 
 /** Compressed bytes go in by small pieces, so that the ratio so far is known. */
-const GZIP_PIECE = 2 ** 18;
+const GZIP_PIECE = 2 ** 20;
 /** Recordings pack 5 to 30 times. Far past that, a file's unpacked size is forecast from its ratio so far. */
 const SUSPECT_RATIO = 100;
 

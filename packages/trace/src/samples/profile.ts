@@ -1,4 +1,4 @@
-import { floatList, intList } from '../columns.js';
+import { floatList, intList, type NumberList } from '../columns.js';
 import type { FrameTable } from '../slices/frames.js';
 
 /** One recording of a thread's samples as its producer wrote it: a tree of nodes, and a node a sample. */
@@ -12,16 +12,24 @@ export class Profile {
   /** By node. Used only where there are no samples. */
   readonly hitCounts = intList();
 
-  readonly samples = floatList();
+  readonly samples: NumberList<Int32Array>;
   /** In the file's clock and in the file's order, which is not always time order. */
-  readonly times = floatList();
+  readonly times: NumberList<Float64Array>;
   /** From 1, and 0 where unknown. */
-  readonly lines = floatList();
-  readonly columns = floatList();
+  readonly lines: NumberList<Int32Array>;
+  readonly columns: NumberList<Int32Array>;
   /** When the last sample ends, if the file says. */
   end = Number.NaN;
 
-  constructor(readonly frames: FrameTable) {}
+  constructor(
+    readonly frames: FrameTable,
+    expectedSamples = 0,
+  ) {
+    this.samples = intList(expectedSamples);
+    this.times = floatList(expectedSamples);
+    this.lines = intList(expectedSamples);
+    this.columns = intList(expectedSamples);
+  }
 }
 
 /** Where a thread's samples are in the file. They are read on first use. */

@@ -12,6 +12,8 @@ import { V8Reader } from './v8-reader.js';
 export type TimedSource = ProfileSource & Extent;
 
 const SECOND = 1e6;
+/** Its node, time, line and column, as text. */
+const TYPICAL_SAMPLE_BYTES = 10;
 
 /** With only hit counts, the order of calls is lost but their totals hold: each node gets one long sample. */
 function spreadHitCounts(profile: Profile, start: number): void {
@@ -40,8 +42,9 @@ export function wholeProfile(fields: RawFields, thread: number): TimedSource | u
   let last = statedEnd;
   for (let sample = 0; sample < times.length; sample++) last = Math.max(last, times[sample]);
   if (last <= first && times.length === 0) return undefined;
+  const { length } = times;
   const read = (frames: FrameTable) => {
-    const profile = new V8Reader(frames, start).readWhole(fields);
+    const profile = new V8Reader(frames, start, length).readWhole(fields);
     profile.end = last;
     if (profile.times.length === 0) spreadHitCounts(profile, start);
     return profile;
@@ -69,11 +72,10 @@ export function profilesInEvents(store: EventStore, index: TypeIndex): ProfileSo
     sources.push({
       thread: store.thread[event],
       read(frames) {
-        const reader = new V8Reader(frames, start);
-        for (const chunk of chunks) {
-          const args = store.args(chunk);
-          if (args) reader.readChunk(args);
-        }
+        const parts = chunks.flatMap((chunk) => store.args(chunk) ?? []);
+        const bytes = parts.reduce((sum, part) => sum + part.end - part.start, 0);
+        const reader = new V8Reader(frames, start, Math.ceil(bytes / TYPICAL_SAMPLE_BYTES));
+        for (const part of parts) reader.readChunk(part);
         return reader.profile;
       },
     });

@@ -1,4 +1,4 @@
-import { floatList } from '../columns.js';
+import { intList } from '../columns.js';
 import { ByteInterner } from '../json/interner.js';
 import { isKey, numberOf, type RawFields, type RawJson, readNumbers, walk } from '../json/raw.js';
 import { type JsonBytes, OPEN_OBJECT, parseJson } from '../json/tokens.js';
@@ -32,13 +32,14 @@ export class V8Reader {
   /** Many nodes share a call frame, so each distinct one is parsed once. */
   private readonly callFrames = new ByteInterner();
   private readonly frameIds: number[] = [];
-  private readonly children = floatList();
+  private readonly children = intList();
 
   constructor(
     frames: FrameTable,
     private time: number,
+    expectedSamples = 0,
   ) {
-    this.profile = new Profile(frames);
+    this.profile = new Profile(frames, expectedSamples);
   }
 
   /** The times alone of a .cpuprofile, or of the profile in a `CpuProfile` event. */

@@ -7,19 +7,8 @@ import {
   type SliceTable,
   type Trace,
 } from '../model.js';
+import { firstIndex } from '../search.js';
 import { type Micros, micros, type TimeRange } from '../units.js';
-
-/** The first index in [0, count) that passes a test which, once true, stays true. `count` if none does. */
-export function firstIndex(count: number, passes: (index: number) => boolean): number {
-  let low = 0;
-  let high = count;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 export const frameOf = ({ thread: { slices }, slice }: SliceRef): Frame => slices.frames[slices.frame[slice]];
 
