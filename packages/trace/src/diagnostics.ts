@@ -1,5 +1,6 @@
-import { type Diagnostic, NONE, type SampleTable, type Trace } from './model.js';
+import { type Diagnostic, NONE, type SampleTable } from './model.js';
 import { asNumber } from './page/fields.js';
+import type { Trace } from './trace.js';
 
 /** Perfetto's counters, which Chrome puts in the metadata of a trace that it exports itself. */
 interface TraceStats {

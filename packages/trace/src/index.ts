@@ -13,4 +13,5 @@ export { GARBAGE_COLLECTOR, IDLE, PROGRAM } from './samples/stacks.js';
 export { firstIndex } from './search.js';
 export { PROFILER_START } from './slices/event-roles.js';
 export * from './slices/queries.js';
+export type { Trace } from './trace.js';
 export * from './units.js';

@@ -1,5 +1,6 @@
-import type { SliceId, SliceRef, Trace } from './model.js';
+import type { SliceId, SliceRef } from './model.js';
 import type { Interaction, LayoutShift, NetworkRequest, UserTiming } from './page/model.js';
+import type { Trace } from './trace.js';
 
 export type Keyed =
   | ({ readonly type: 'slice' } & SliceRef)

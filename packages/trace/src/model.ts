@@ -1,5 +1,4 @@
-import type { Page } from './page/model.js';
-import type { Column, Micros, TimeRange } from './units.js';
+import type { Column, Micros, TimeRange, TimeWindow } from './units.js';
 
 /** An event's position in the file's event array. It changes with event order, so it is never shown. */
 export type EventId = number & { readonly __brand: 'EventId' };
@@ -10,27 +9,6 @@ export type FrameId = number & { readonly __brand: 'FrameId' };
 
 /** Stands in an id column where there is no parent or no event. */
 export const NONE = -1;
-
-export interface Trace {
-  /** `page`: a browser recording. `profile`: CPU samples alone. `generic`: any other Trace Event file. */
-  readonly kind: 'page' | 'profile' | 'generic';
-  /** Starts at 0. Work that was under way when the recording began has negative times. */
-  readonly bounds: TimeRange;
-  /** The file's own timestamp of time 0: subtract it from timestamps found in `args`. */
-  readonly origin: number;
-  /** Size of the JSON, unpacked. */
-  readonly bytes: number;
-  readonly layout: FileLayout;
-  readonly events: EventTable;
-  /** Main threads first, then workers, then the rest; within each group the busiest first. */
-  readonly threads: readonly Thread[];
-  /** Navigations, vitals, requests and user timings. Empty where the file holds none. */
-  readonly page: Page;
-  readonly metadata: Metadata;
-  readonly sources: Sources;
-  /** What was wrong with the file or missing from it. */
-  readonly diagnostics: readonly Diagnostic[];
-}
 
 /** Where things are in the unpacked JSON, as byte offsets: what `withMetadataField` needs to copy it. */
 export interface FileLayout {
@@ -99,8 +77,8 @@ export interface Thread {
   readonly processName: string;
   /** `main`: a renderer's main thread, or the thread of a CPU profile. */
   readonly role: 'main' | 'worker' | 'other';
-  /** Its tasks' time in a range, which is far cheaper to know than its slices. Undefined if it records no tasks. */
-  taskTime(range: TimeRange): { total: Micros; longest: Micros } | undefined;
+  /** Its tasks' time in a window, which is far cheaper to know than its slices. Undefined if it records no tasks. */
+  taskTime(window?: TimeWindow): { total: Micros; longest: Micros } | undefined;
   /** Built on first use. */
   readonly slices: SliceTable;
   /** Built on first use. Empty where the thread was not sampled. */

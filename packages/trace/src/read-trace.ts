@@ -6,7 +6,6 @@ import { createEventTable } from './events/table.js';
 import { type Extent, exact, extentOf, settleTimes } from './events/timeline.js';
 import { lazy } from './lazy.js';
 import { readMetadata } from './metadata.js';
-import type { Trace } from './model.js';
 import { createPage } from './page/index.js';
 import { FileScanner, type ScannedFile } from './read/file-scanner.js';
 import { jsonChunks, type ReadOptions, sizeOf, type TraceInput } from './read/input.js';
@@ -15,6 +14,7 @@ import { stackFrameProfiles } from './samples/hermes.js';
 import { profilesInEvents, type TimedSource, wholeProfile } from './samples/sources.js';
 import { readSources } from './sources.js';
 import { createThreads } from './threads.js';
+import type { Trace } from './trace.js';
 import { micros } from './units.js';
 
 /** Reads a Chrome trace, any other Trace Event file or a CPU profile. Rejects with a `TraceError` for anything else. */

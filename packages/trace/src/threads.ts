@@ -9,7 +9,7 @@ import type { ProfileSource } from './samples/profile.js';
 import { readThreadSamples } from './samples/thread-samples.js';
 import { FrameTable } from './slices/frames.js';
 import { buildSlices } from './slices/thread-slices.js';
-import { micros, type TimeRange } from './units.js';
+import { micros, rangeOf, type TimeRange, type TimeWindow } from './units.js';
 
 export interface ThreadInput {
   readonly store: EventStore;
@@ -93,7 +93,7 @@ export function createThreads({ store, index, profiles, origin, isPage, asyncSpa
       name,
       processName: processNames.get(pid) ?? store.idNames.get(pid) ?? '',
       role,
-      taskTime: (range: TimeRange) => taskTime(store, rowsByThread[thread], range),
+      taskTime: (window?: TimeWindow) => taskTime(store, rowsByThread[thread], rangeOf(window)),
       get slices() {
         return slices();
       },

@@ -14,6 +14,28 @@ export interface TimeRange {
   readonly end: Micros;
 }
 
+/** A range as a caller gives it: microseconds as plain numbers, with either end left open. */
+export interface TimeWindow {
+  readonly start?: number;
+  readonly end?: number;
+}
+
+const ALL_TIME = { start: micros(Number.NEGATIVE_INFINITY), end: micros(Number.POSITIVE_INFINITY) };
+
+/** Closes a window's open ends with those of `whole`. Throws a `RangeError` for anything that is not a window. */
+export function rangeOf(window: TimeWindow = {}, whole: TimeRange = ALL_TIME): TimeRange {
+  const { start = whole.start, end = whole.end } = window;
+  const isMisnamed =
+    window.start === undefined &&
+    window.end === undefined &&
+    Object.keys(window).some((key) => key !== 'start' && key !== 'end');
+  if (typeof window !== 'object' || isMisnamed || !isTime(start) || !isTime(end))
+    throw new RangeError('A window is { start, end } in microseconds, and either may be left out.');
+  return { start: micros(start), end: micros(end) };
+}
+
+const isTime = (value: unknown) => typeof value === 'number' && !Number.isNaN(value);
+
 export const lengthOf = ({ start, end }: TimeRange): Micros => micros(end - start);
 
 /** The time that two ranges share. */

@@ -1,4 +1,4 @@
-import type { Trace } from '../model.js';
+import type { Trace } from '../trace.js';
 import { type Micros, micros } from '../units.js';
 
 /** The parts of a trace that its page is read from. */

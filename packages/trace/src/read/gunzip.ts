@@ -7,8 +7,6 @@ async function* inflateInNode(zlib: typeof import('node:zlib'), chunks: AsyncIte
   const options = {
     chunkSize: OUTPUT_CHUNK,
     readableHighWaterMark: 2 * OUTPUT_CHUNK,
-    // With input waiting, zlib goes on to it at once and not only after the scanner's turn.
-    writableHighWaterMark: 2 * OUTPUT_CHUNK,
     // Gives what there is of a file that was cut off.
     finishFlush: zlib.constants.Z_SYNC_FLUSH,
   };

@@ -5,7 +5,12 @@ import { lookAhead } from './look-ahead.js';
 
 /** JSON or gzip. Chunks are not kept, so a source may reuse its buffer. */
 export type TraceInput =
-  Uint8Array | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  | Uint8Array
+  | ArrayBuffer
+  | Blob
+  | ReadableStream<Uint8Array>
+  | AsyncIterable<Uint8Array>
+  | Iterable<Uint8Array>;
 
 export interface ReadOptions {
   /** Called with the number of input bytes read so far. */
@@ -17,22 +22,32 @@ export interface ReadOptions {
 }
 
 /** Compressed bytes go in by small pieces, so that the ratio so far is known. */
-const GZIP_PIECE = 2 ** 20;
+const GZIP_PIECE = 2 ** 18;
 /** Recordings pack 5 to 30 times. Far past that, a file's unpacked size is forecast from its ratio so far. */
 const SUSPECT_RATIO = 100;
 
 const tooLarge = () => new TraceError('the trace is over the limit of 4 GB unpacked: record a shorter one');
 
+const notBytes = () =>
+  new TypeError(
+    'A trace is read from bytes, a Blob or a stream of bytes. For a path, pass createReadStream(path).',
+  );
+
 async function* chunksOf(input: TraceInput): AsyncGenerator<Uint8Array> {
   if (input instanceof Uint8Array) yield input;
+  else if (input instanceof ArrayBuffer) yield new Uint8Array(input);
+  else if (typeof input !== 'object' || input === null) throw notBytes();
   else if ('getReader' in input) yield* chunksOfStream(input);
-  else if ('arrayBuffer' in input) yield* chunksOfStream(input.stream());
-  else yield* input;
+  else if ('stream' in input && 'size' in input) yield* chunksOfStream(input.stream());
+  else if (Symbol.asyncIterator in input || Symbol.iterator in input) yield* input;
+  else throw notBytes();
 }
 
 /** In bytes as stored, or 0 where that is not known. */
-export const sizeOf = (input: TraceInput, options?: ReadOptions): number =>
-  input instanceof Uint8Array ? input.length : 'arrayBuffer' in input ? input.size : (options?.size ?? 0);
+export function sizeOf(input: TraceInput, options?: ReadOptions): number {
+  const sized: { byteLength?: number; size?: number } = Object(input);
+  return sized.byteLength ?? sized.size ?? options?.size ?? 0;
+}
 
 /** The input's JSON in chunks, unpacked if it starts as gzip does. No JSON starts so. */
 export async function* jsonChunks(input: TraceInput, options: ReadOptions = {}): AsyncGenerator<Uint8Array> {
@@ -40,6 +55,7 @@ export async function* jsonChunks(input: TraceInput, options: ReadOptions = {}):
   if (size > LIMITS.bytes) throw tooLarge();
   const source = chunksOf(input);
   let next = await source.next();
+  if (!next.done && !ArrayBuffer.isView(next.value)) throw notBytes();
   while (!next.done && next.value.length === 0) next = await source.next();
   const isGzip = !next.done && next.value[0] === 0x1f && (next.value[1] ?? 0x8b) === 0x8b;
 

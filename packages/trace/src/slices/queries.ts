@@ -1,14 +1,7 @@
-import {
-  type EventId,
-  type Frame,
-  NONE,
-  type SliceId,
-  type SliceRef,
-  type SliceTable,
-  type Trace,
-} from '../model.js';
+import { type EventId, type Frame, NONE, type SliceId, type SliceRef, type SliceTable } from '../model.js';
 import { firstIndex } from '../search.js';
-import { type Micros, micros, type TimeRange } from '../units.js';
+import type { Trace } from '../trace.js';
+import { micros, rangeOf, type TimeRange, type TimeWindow } from '../units.js';
 
 export const frameOf = ({ thread: { slices }, slice }: SliceRef): Frame => slices.frames[slices.frame[slice]];
 
@@ -29,8 +22,9 @@ export function childrenOf({ subtreeEnd }: SliceTable, slice: SliceId): SliceId[
 export const rootOf = ({ roots }: SliceTable, slice: SliceId): SliceId =>
   roots[firstIndex(roots.length, (index) => roots[index] > slice) - 1];
 
-/** The top-level slices that overlap a range, in time order. */
-export function rootsIn({ roots, start, duration }: SliceTable, range: TimeRange): SliceId[] {
+/** The top-level slices that overlap a window, in time order. By default, all of them. */
+export function rootsIn({ roots, start, duration }: SliceTable, window?: TimeWindow): SliceId[] {
+  const range = rangeOf(window);
   const first = firstIndex(roots.length, (at) => start[roots[at]] + duration[roots[at]] > range.start);
   const end = firstIndex(roots.length, (at) => start[roots[at]] >= range.end);
   const found = new Array<SliceId>(Math.max(0, end - first));
@@ -39,7 +33,7 @@ export function rootsIn({ roots, start, duration }: SliceTable, range: TimeRange
 }
 
 /** The deepest slice that is running at a time. */
-export function sliceAt({ count, start, duration, parent }: SliceTable, time: Micros): SliceId | undefined {
+export function sliceAt({ count, start, duration, parent }: SliceTable, time: number): SliceId | undefined {
   let slice = (firstIndex(count, (row) => start[row as SliceId] > time) - 1) as SliceId | typeof NONE;
   while (slice !== NONE && start[slice] + duration[slice] <= time) slice = parent[slice];
   return slice === NONE ? undefined : slice;
