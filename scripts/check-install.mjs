@@ -70,10 +70,10 @@ async function assertViews(project) {
   }
 }
 
+const printedCommand = run(`node scripts/pack.mjs "${scratch}"`, root);
 const packages = readdirSync(join(root, 'packages')).map((folder) => {
   const directory = join(root, 'packages', folder);
   const tarball = join(scratch, `${folder}.tgz`);
-  run(`pnpm pack --out "${tarball}"`, directory);
   return { folder, directory, tarball, ...readJson(directory, 'package.json') };
 });
 
@@ -106,6 +106,12 @@ for (const each of packages) {
   }
   console.log(`ok ${name}, ${Math.round(size / 1000)} kB`);
 }
+
+const together = emptyProject('together');
+run(`${printedCommand.trim()} --no-audit --no-fund --prefer-offline`, together);
+assertDiagnoses(together);
+for (const { name } of packages.filter(({ bin }) => !bin)) run(`node --eval "import('${name}')"`, together);
+console.log('ok the command that `npm run pack` prints');
 
 // From Git, npm installs the root package, so that must declare what the command line does.
 assert.deepEqual(
