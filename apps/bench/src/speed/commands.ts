@@ -4,29 +4,34 @@ import { basename } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { BIN, PEER } from '../cli.js';
 import { median, type Table } from '../table.js';
-import { measure, msCell, ratioCell } from './measure.js';
+import { type Measurement, measure, msCell, ratioCell } from './measure.js';
 
 const LARGE_MB = 100;
 const BARE_PARSE = `const bytes = fs.readFileSync(process.argv[1]); JSON.parse(bytes[0] === 31 ? zlib.gunzipSync(bytes) : bytes)`;
 
-export const unpackedMegabytes = (path: string): number =>
+const unpackedMegabytes = (path: string): number =>
   (path.endsWith('.gz') ? gunzipSync(readFileSync(path)).length : statSync(path).size) / 1e6;
 
 const runsFor = (megabytes: number) => (megabytes > LARGE_MB ? 3 : 9);
 
+export type CommandResult = { readonly path: string; readonly megabytes: number } & Partial<
+  Record<'brief' | 'devtools' | 'parse' | 'diagnose' | 'compare', Measurement>
+>;
+
+export function measureCommands(path: string): CommandResult {
+  const megabytes = unpackedMegabytes(path);
+  const commands = {
+    brief: [BIN, 'brief', path],
+    devtools: [PEER, 'summary', path],
+    parse: ['--eval', BARE_PARSE, path],
+    diagnose: [BIN, 'diagnose', path],
+    compare: [BIN, 'compare', '--base', path, '--head', path],
+  };
+  return { path, megabytes, ...measure(commands, runsFor(megabytes)) };
+}
+
 /** `brief` beside DevTools and a bare `JSON.parse`, and the other commands beside `brief`. */
-export function commandTables(paths: readonly string[]): Table[] {
-  const results = paths.map((path) => {
-    const megabytes = unpackedMegabytes(path);
-    const commands = {
-      brief: [BIN, 'brief', path],
-      devtools: [PEER, 'summary', path],
-      parse: ['--eval', BARE_PARSE, path],
-      diagnose: [BIN, 'diagnose', path],
-      compare: [BIN, 'compare', '--base', path, '--head', path],
-    };
-    return { name: basename(path), megabytes, ...measure(commands, runsFor(megabytes)) };
-  });
+export function commandTables(results: readonly CommandResult[]): Table[] {
   return [
     {
       title: 'File to opening context: whole-process medians',
@@ -43,8 +48,8 @@ export function commandTables(paths: readonly string[]): Table[] {
         'Less',
         'ms a MB',
       ],
-      rows: results.map(({ name, megabytes, brief, devtools, parse }) => [
-        name,
+      rows: results.map(({ path, megabytes, brief, devtools, parse }) => [
+        basename(path),
         Math.round(megabytes),
         msCell(brief),
         msCell(devtools),
@@ -60,8 +65,8 @@ export function commandTables(paths: readonly string[]): Table[] {
     {
       title: 'Other commands, as a multiple of `brief`',
       header: ['Trace', '`diagnose`', '`compare`, per trace'],
-      rows: results.map(({ name, brief, diagnose, compare }) => [
-        name,
+      rows: results.map(({ path, brief, diagnose, compare }) => [
+        basename(path),
         ratioCell(diagnose?.ms, brief?.ms, 2),
         ratioCell(compare && compare.ms / 2, brief?.ms, 2),
       ]),

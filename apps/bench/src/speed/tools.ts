@@ -43,7 +43,7 @@ function costliestFunction({ analysis: { trace } }: Session): string {
 }
 
 /** Every tool on a trace that is open, which means that its opening context has been written. */
-export async function toolTable(file: string): Promise<Table> {
+export async function toolTable(file: string): Promise<Table & { readonly slowestMs: number }> {
   // The server refuses a link that leads out of its root.
   const path = realpathSync(file);
   const session = await open(path);
@@ -87,6 +87,7 @@ export async function toolTable(file: string): Promise<Table> {
   );
   return {
     title: `Tools on ${basename(file)} once it is open, ms`,
+    slowestMs: Math.max(...byLibrary.flat(), ...byMcp.flat()),
     header: ['Tool', 'Library, first', 'Library, again', 'MCP, first', 'MCP, again'],
     rows: calls.map(([label, tool], index) => [
       `\`${tool}\` ${label}`.trim(),
