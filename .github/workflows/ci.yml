@@ -1,9 +1,9 @@
 name: CI
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  # The release workflow runs this for each push to main.
+  workflow_call:
 
 permissions:
   contents: read
