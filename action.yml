@@ -12,22 +12,22 @@ inputs:
     default: /
   runs:
     description: Runs for each side.
-    default: '5'
+    default: "5"
   record-args:
     description: More arguments for `tracebrief record`, such as --script checkout.mjs --cpu 4.
-    default: ''
+    default: ""
   compare-args:
     description: More arguments for `tracebrief compare`.
-    default: ''
+    default: ""
   working-directory:
     description: The app's folder in the repository.
     default: .
   port:
     description: The base's port. The head gets the next one.
-    default: '4300'
+    default: "4300"
   name:
     description: Tells this comment from those of other uses of the action. By default the job and the path.
-    default: ''
+    default: ""
   github-token:
     description: The token that comments. Empty for no comment.
     default: ${{ github.token }}

@@ -30,7 +30,8 @@ async function api(method, path, body) {
 async function findOwnComment() {
   // A workflow's token has no user, and comments as a bot.
   const me = await api('GET', '/user').catch(() => undefined);
-  const isOwn = ({ user, body }) => body?.startsWith(marker) && (me ? user?.id === me.id : user?.type === 'Bot');
+  const isOwn = ({ user, body }) =>
+    body?.startsWith(marker) && (me ? user?.id === me.id : user?.type === 'Bot');
   for (let page = 1; ; page++) {
     const found = await api('GET', `${comments}?per_page=${PAGE_SIZE}&page=${page}`);
     const own = found.find(isOwn);

@@ -44,6 +44,20 @@ test.each([
   );
 });
 
+test("an array's items may be objects", () => {
+  const input = z.object({ steps: z.array(z.object({ to: z.string().min(1), ms: z.number().optional() })) });
+  expect(createRegistry([{ ...repeat, input } as any]).declarations[0].parameters.properties).toEqual({
+    steps: {
+      type: 'array',
+      items: {
+        type: 'object',
+        properties: { to: { type: 'string' }, ms: { type: 'number' } },
+        required: ['to'],
+      },
+    },
+  });
+});
+
 test('bad and duplicate names are refused', () => {
   expect(() => createRegistry([{ ...repeat, name: '1 two' }])).toThrow('Tool name');
   expect(() => createRegistry([repeat, repeat])).toThrow('Two tools');

@@ -82,6 +82,22 @@ test('getNetworkTrackSummary lists the requests in its window', async () => {
   );
 });
 
+test.each([
+  ['HERO', ['r1']],
+  ['image 200', ['r1']],
+  ['image 404', []],
+  ['token', ['r2']],
+  ['token=k9', []],
+])('getNetworkTrackSummary filters by %j, in what a reply may show', async (filter, keys) => {
+  const signed = request('/data?token=k9Xw2LmQ7pZr4TvB8nYc', 3000, 3100);
+  const session = await openSession(
+    await readPage([...pageLoad(), ...request('/hero.jpg', 1000, 1100, { type: 'Image' }), ...signed]),
+  );
+  const reply = await call(session, 'getNetworkTrackSummary', { filter });
+  expect(reply).toContain('(filtered from 3)');
+  expect(reply.match(/^r\d+(?=;)/gm) ?? []).toEqual(keys);
+});
+
 test('getNetworkTrackSummary keeps the document and the slowest, and totals the rest', async () => {
   const many = Array.from({ length: 300 }, (_, at) =>
     request(`/${at}.js`, 100 + at, 200 + at + (at === 250 ? 900 : 0)),

@@ -12,22 +12,28 @@ const ACTION = fileURLToPath(new URL('../../..', import.meta.url));
 
 const runStep = (program: string, script: string, cwd: string, env: object) =>
   new Promise<{ code: unknown; stdout: string }>((resolve) =>
-    execFile(program, [join(ACTION, '.github/action', script)], { cwd, env: { ...process.env, ...env } }, (error, stdout) =>
-      resolve({ code: error?.code ?? 0, stdout }),
+    execFile(
+      program,
+      [join(ACTION, '.github/action', script)],
+      { cwd, env: { ...process.env, ...env } },
+      (error, stdout) => resolve({ code: error?.code ?? 0, stdout }),
     ),
   );
 
 /** The comments of pull request 7, as GitHub's API serves them to a workflow's token. */
 async function github(comments: any[], { mayWrite = true } = {}) {
   const write = (change: (body: object) => void) => async (request: any, response: any) => {
-    if (!mayWrite || request.headers.authorization !== 'Bearer token') return response.writeHead(403).end('{}');
+    if (!mayWrite || request.headers.authorization !== 'Bearer token')
+      return response.writeHead(403).end('{}');
     change((await json(request)) as object);
     response.end('{}');
   };
   const { origin } = await serve({
     '/user': (_, response) => response.writeHead(403).end('{}'),
     '/repos/shop/web/issues/7/comments': (request, response) => {
-      const post = write((body) => comments.push({ id: 1000 + comments.length, user: { type: 'Bot' }, ...body }));
+      const post = write((body) =>
+        comments.push({ id: 1000 + comments.length, user: { type: 'Bot' }, ...body }),
+      );
       if (request.method === 'POST') return post(request, response);
       const query = new URLSearchParams(request.url!.split('?')[1]);
       const [size, page] = [Number(query.get('per_page')), Number(query.get('page'))];
@@ -72,7 +78,11 @@ test("a fork's pull request, which may not comment, does not fail for that", asy
 async function pullRequest() {
   const [origin, checkout, temp] = [tempFolder(), tempFolder(), tempFolder()];
   const git = (...args: string[]) =>
-    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@shop.test', '-c', 'commit.gpgsign=false', ...args], { cwd: origin, encoding: 'utf8', stdio: 'pipe' }).trim();
+    execFileSync(
+      'git',
+      ['-c', 'user.name=test', '-c', 'user.email=test@shop.test', '-c', 'commit.gpgsign=false', ...args],
+      { cwd: origin, encoding: 'utf8', stdio: 'pipe' },
+    ).trim();
   const commit = (file: string, text: string) => {
     writeFileSync(join(origin, file), text);
     git('add', '.');
@@ -109,7 +119,9 @@ describe.runIf(process.platform === 'linux' && hasBrowser())('measuring', () => 
     expect((await measure()).code).toBeOneOf([0, 1]);
     const folder = readFileSync(env.GITHUB_OUTPUT, 'utf8').trim().replace('folder=', '');
     const pages = ['base', 'head'].map(
-      (side) => JSON.parse(String(gunzipSync(readFileSync(join(folder, side, 'run.json.gz'))))).metadata.resources[0].content,
+      (side) =>
+        JSON.parse(String(gunzipSync(readFileSync(join(folder, side, 'run.json.gz'))))).metadata.resources[0]
+          .content,
     );
     expect(pages).toEqual(['Old page. Footer.', 'New page. Footer.']);
     expect(readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8')).toContain('LCP');

@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkSchema } from '../../agent/test/servers/loopback.js';
@@ -25,7 +25,7 @@ function project() {
   return folder;
 }
 
-test.each(PROTOCOLS)('protocol %s: read-only tools over two open traces', async (protocol) => {
+test.each(PROTOCOLS)('protocol %s: tools over two open traces', async (protocol) => {
   const folder = project();
   const { client, call } = await connectMcp(folder, { protocol });
   expect(client.getNegotiatedProtocolVersion()).toBe(protocol);
@@ -34,7 +34,10 @@ test.each(PROTOCOLS)('protocol %s: read-only tools over two open traces', async 
     expect.arrayContaining(['openTrace', 'getFunctionCode', 'findEvents']),
   );
   for (const tool of tools) {
-    expect(tool.annotations).toMatchObject({ readOnlyHint: true, openWorldHint: false });
+    expect(tool.annotations).toMatchObject({
+      readOnlyHint: tool.name !== 'recordTrace',
+      openWorldHint: false,
+    });
     checkSchema(tool.inputSchema);
   }
 
@@ -112,6 +115,29 @@ test('it reads only files under its roots, after links, and says why it refuses'
   expect((await open('.')).text).toContain('is not a file');
   expect(await open('notes.txt')).toEqual({ isError: true, text: expect.not.stringContaining('private') });
   expect((await open('c.cpuprofile')).text).toContain('loadFonts');
+});
+
+test('compareTraces takes folders, but no link in one that leaves the root', async () => {
+  const [outside, root] = [project(), tempFolder()];
+  for (const side of ['base', 'head']) {
+    mkdirSync(join(root, side));
+    writeProfile(join(root, side, '1.cpuprofile'), side === 'base' ? 'parseRows' : 'drawChart');
+  }
+  const { call } = await connectMcp(root);
+  const compare = () => call('compareTraces', { base: ['base'], head: ['head'] });
+  expect(await compare()).toEqual(
+    await call('compareTraces', { base: ['base/1.cpuprofile'], head: ['head/1.cpuprofile'] }),
+  );
+  expect((await compare()).isError).toBe(false);
+  symlinkSync(join(outside, 'a.cpuprofile'), join(root, 'head/2.cpuprofile'));
+  expect(await compare()).toEqual({ isError: true, text: expect.stringContaining('is outside') });
+});
+
+test('the home folder is ~ in a reply, and in a path that comes back', async () => {
+  const home = realpathSync(project());
+  const { call } = await connectMcp(home, { env: { HOME: home, USERPROFILE: home } });
+  expect((await call('openTrace', { path: 'gone.json' })).text).toMatch(/no such file under ~$/);
+  expect((await call('openTrace', { path: '~/a.cpuprofile' })).text).toContain('parseRows');
 });
 
 test('a root that does not exist is bad usage, and a closed stdin ends the server', async () => {

@@ -7,10 +7,9 @@ import { findChrome } from '../src/record/find-chrome.js';
 import { runCli, tempFolder } from './run.js';
 
 /** Names that end in `.loopback.test` lead to this machine, and no other name leads anywhere. */
-export const OFFLINE_FLAGS = [
-  '--chrome-arg=--host-resolver-rules=MAP *.loopback.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-  '--chrome-arg=--no-proxy-server',
-];
+export const LOOPBACK_NAMES =
+  '--chrome-arg=--host-resolver-rules=MAP *.loopback.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
+export const OFFLINE_FLAGS = [LOOPBACK_NAMES, '--chrome-arg=--no-proxy-server'];
 
 /** Serves `pages` on loopback for the current test. A page is its text, or a function that answers. */
 export async function serve(pages: Record<string, string | RequestListener>) {
@@ -89,3 +88,17 @@ export function hasBrowser(): boolean {
     return false;
   }
 }
+
+/** A page whose button blocks for `ms` in the function `priceCart`. */
+export const slowButton = (ms: number) => ({
+  '/': '<!doctype html><h1>Cart</h1><button>Add</button><script src=/cart.js></script>',
+  '/cart.js': `function priceCart(end) {
+    let total = 0;
+    while (Date.now() < end) for (let n = 0; n < 1e5; n++) total += n % 7;
+    return total;
+  }
+  document.querySelector('button').onclick = ({ target }) => {
+    window.total = priceCart(Date.now() + ${ms});
+    target.textContent = 'Added';
+  };`,
+});

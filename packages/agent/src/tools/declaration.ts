@@ -25,29 +25,36 @@ export function declare({ name, description, input }: Tool<never>): ToolDeclarat
   if (!NAME.test(name)) {
     throw new Error(`Tool name "${name}" must be up to 64 letters, digits, _ or -, starting with a letter.`);
   }
-  const { properties = {}, required } = z.toJSONSchema(input, { io: 'input' });
-  const parameters: PortableSchema = {
+  return { name, description, parameters: portableObject(z.toJSONSchema(input, { io: 'input' }), name) };
+}
+
+function portableObject(
+  { properties = {}, required }: z.core.JSONSchema.JSONSchema,
+  path: string,
+): PortableSchema {
+  return {
     type: 'object',
     properties: Object.fromEntries(
-      Object.entries(properties).map(([key, schema]) => [key, portable(schema, `${name}.${key}`)]),
+      Object.entries(properties).map(([key, schema]) => [key, portable(schema, `${path}.${key}`)]),
     ),
     ...(required?.length ? { required } : {}),
   };
-  return { name, description, parameters };
 }
 
 function portable(
   schema: z.core.JSONSchema._JSONSchema | unknown[] | undefined,
   path: string,
+  isItem = false,
 ): PortableSchema {
   if (typeof schema === 'object' && !Array.isArray(schema)) {
     const { type, description } = schema;
     const described = description ? { description } : {};
-    if (type === 'array') return { type, ...described, items: portable(schema.items, path) };
+    if (type === 'array') return { type, ...described, items: portable(schema.items, path, true) };
+    if (isItem && schema.properties) return { ...portableObject(schema, path), ...described };
     if (typeof type === 'string' && SCALARS.has(type)) {
       const choices = schema.const === undefined ? schema.enum : [schema.const];
       return { type, ...described, ...(choices && { enum: choices }) };
     }
   }
-  throw new Error(`${path} must be a string, number, boolean, enum or array of those.`);
+  throw new Error(`${path} must be a string, number, boolean, enum, or an array of those or of objects.`);
 }

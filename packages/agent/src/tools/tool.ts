@@ -12,8 +12,8 @@ export interface Tool<Context = unknown, Input extends z.ZodObject = z.ZodObject
   readonly name: string;
   readonly description: string;
   /**
-   * A flat object of strings, numbers, booleans, enums and arrays of those. Bounds and defaults are
-   * enforced but not declared, since some servers drop them: state them in the descriptions.
+   * A flat object of strings, numbers, booleans, enums and arrays of those or of such objects. Bounds and
+   * defaults are enforced but not declared, since some servers drop them: state them in the descriptions.
    */
   readonly input: Input;
   /** Set where the same arguments can give another reply, so that a repeated call runs again. */

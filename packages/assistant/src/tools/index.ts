@@ -55,7 +55,12 @@ export const traceTools: readonly Tool<Session>[] = [
     { ...window, thread: z.coerce.string().optional() },
     mainThreadSummary,
   ),
-  traceTool('getNetworkTrackSummary', 'The requests in a window (default: all).', window, networkSummary),
+  traceTool(
+    'getNetworkTrackSummary',
+    'The requests in a window (default: all). filter: words in the URL, type or status.',
+    { ...window, filter: z.string().optional() },
+    networkSummary,
+  ),
   traceTool(
     'getDetailedCallTree',
     'The call tree of an event, or what a merged or folded row hides.',

@@ -62,7 +62,7 @@ export function requestTable(session: Session, requests: readonly NetworkRequest
       const start = hidden.reduce((first, request) => Math.min(first, request.start), Infinity);
       const end = hidden.reduce((last, request) => Math.max(last, request.end), -Infinity);
       const size = bytes(sum(hidden, ({ transferBytes }) => transferBytes));
-      return `+${hidden.length} more, ${size}, in ${msRange({ start, end })}: ask for a narrower window`;
+      return `+${hidden.length} more, ${size}, in ${msRange({ start, end })}: ask for a narrower window or a filter`;
     },
   };
   return [
@@ -71,16 +71,29 @@ export function requestTable(session: Session, requests: readonly NetworkRequest
   ];
 }
 
+/** Looks in the redacted URL, or a filter could spell out a secret letter by letter. */
+function hasAll(session: Session, request: NetworkRequest, words: readonly string[]): boolean {
+  const { url, resourceType, mimeType, method, status } = request;
+  const text = [session.redactor.url(url), resourceType, mimeType, method, status, ...requestFlags(request)]
+    .join(' ')
+    .toLowerCase();
+  return words.every((word) => text.includes(word));
+}
+
 /** The reply of getNetworkTrackSummary. */
-export function networkSummary(session: Session, args: WindowArgs): string {
+export function networkSummary(session: Session, args: WindowArgs & { filter?: string }): string {
   const window = windowOf(session, args);
   const all = session.analysis.trace.page.requests;
   if (all.length === 0) return session.reply('This recording holds no network requests.');
   const isWhole = args.startMs === undefined && args.endMs === undefined;
-  const requests = all.filter((request) => isWhole || touches(request, window));
+  const inWindow = all.filter((request) => isWhole || touches(request, window));
+  const words = args.filter?.toLowerCase().match(/\S+/g) ?? [];
+  const requests =
+    words.length > 0 ? inWindow.filter((request) => hasAll(session, request, words)) : inWindow;
+  const matching = words.length > 0 ? ` (filtered from ${inWindow.length})` : '';
   const size = bytes(sum(requests, ({ transferBytes }) => transferBytes));
   return session.reply(
-    `${plural(requests.length, 'request')} in ${msRange(window)}, ${size}`,
+    `${plural(requests.length, 'request')}${matching} in ${msRange(window)}, ${size}`,
     ...requestTable(session, requests),
     relatedInsightsLine(session, window),
   );

@@ -1,7 +1,10 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { type ReplyOptions, wholeNumber, withReplyOptions } from '../options.js';
+import type { BrowserOptions } from '../record/options.js';
+import { withBrowserOptions } from './record.js';
 
-export interface McpOptions extends ReplyOptions {
+export interface McpOptions extends ReplyOptions, BrowserOptions {
+  readonly allowOrigin?: readonly string[];
   readonly root?: readonly string[];
   readonly sourceMaps?: string;
   readonly keepMb: number;
@@ -17,10 +20,22 @@ export function addMcp(program: Command): void {
       (folder, earlier: string[] = []) => [...earlier, folder],
     )
     .option('--source-maps <dir>', 'folder with source maps that the traces do not hold')
+    .option(
+      '--allow-origin <origin>',
+      'let recordTrace reach this origin as well as loopback; repeatable',
+      addOrigin,
+    )
     .option('--keep-mb <n>', 'megabytes of unpacked traces to keep in memory', wholeNumber(0), 1000);
 
-  withReplyOptions(command).action(async (options: McpOptions) => {
+  withBrowserOptions(withReplyOptions(command)).action(async (options: McpOptions) => {
     const { serve } = await import('../mcp/server.js');
     serve(options);
   });
+}
+
+function addOrigin(value: string, earlier: string[] = []): string[] {
+  // No wildcard and no path: each would promise something that is not checked.
+  if (/^https?:\/\/[\w.:[\]-]+\/?$/i.test(value) && URL.canParse(value))
+    return [...earlier, new URL(value).origin];
+  throw new InvalidArgumentError('Expected an origin, such as https://staging.example.com.');
 }

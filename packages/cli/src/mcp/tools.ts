@@ -5,7 +5,8 @@ import { traceTools } from '@tracebrief/assistant/tools';
 import { z } from 'zod';
 import { compareFiles } from '../compare/runs.js';
 import { loadSession } from '../load.js';
-import type { Workspace } from './workspace.js';
+import { type Call, leavingRoomFor } from './call.js';
+import { recordTrace } from './record-trace.js';
 
 const CHANGED = 'The file changed and was read again, so earlier keys no longer hold.\n';
 
@@ -14,7 +15,7 @@ const openTrace = defineTool({
   description:
     'Start here. Reads a saved Chrome performance trace or CPU profile (plain or gzip) and returns its vitals and the ranked causes of slowness, with keys for the other tools.',
   input: z.object({ path: z.string().min(1).describe('Absolute, or relative to the project') }),
-  run: async ({ path }, workspace: Workspace) => (await workspace.open(path)).brief(),
+  run: async ({ path }, { workspace }: Call) => (await workspace.open(path)).brief(),
 });
 
 const paths = z.array(z.string().min(1)).min(1);
@@ -24,37 +25,41 @@ const compareTraces = defineTool({
   description:
     'Compares recordings of the same steps before and after a change: vitals, then the functions and requests behind each change. Four or more a side allow a rank test.',
   input: z.object({
-    base: paths.describe('Trace files from before'),
-    head: paths.describe('Trace files from after'),
+    base: paths.describe('Trace files or folders from before'),
+    head: paths.describe('Trace files or folders from after'),
   }),
-  async run({ base, head }, { locate, options }: Workspace, signal) {
-    const comparison = await compareFiles({ base: base.map(locate), head: head.map(locate) }, (file) => {
-      signal?.throwIfAborted();
-      return loadSession(file, options);
-    });
+  async run({ base, head }, { workspace }: Call, signal) {
+    const { locate, locateAny, options } = workspace;
+    const comparison = await compareFiles(
+      { base: base.map(locateAny), head: head.map(locateAny) },
+      (file) => {
+        signal?.throwIfAborted();
+        return loadSession(locate(file), options);
+      },
+    );
     return comparisonText(comparison, { maxTokens: options.maxTokens ?? DEFAULT_MAX_TOKENS });
   },
 });
 
 /** One of the assistant's tools, with an argument that picks the trace. */
-function onOpenTrace(tool: Tool<Session>): Tool<Workspace> {
+function onOpenTrace(tool: Tool<Session>): Tool<Call> {
   return defineTool({
     ...tool,
     input: tool.input.safeExtend({
       trace: z.string().optional().describe('Its path; default: the last opened'),
     }),
-    async run({ trace, ...args }, workspace: Workspace, signal) {
+    async run({ trace, ...args }, { workspace }: Call, signal) {
       const { session, changed } = await workspace.get((trace as string | undefined) || undefined);
       if (!changed) return tool.run(args, session, signal);
-      const maxTokens = session.maxTokens - session.countTokens(CHANGED);
-      const result = await tool.run(args, session.fork({ maxTokens }), signal);
+      const result = await tool.run(args, leavingRoomFor(CHANGED, session), signal);
       return typeof result === 'string' ? CHANGED + result : { ...result, text: CHANGED + result.text };
     },
   });
 }
 
-export const MCP_TOOLS: readonly Tool<Workspace>[] = [
+export const MCP_TOOLS: readonly Tool<Call>[] = [
   openTrace,
   ...traceTools.map(onOpenTrace),
+  recordTrace,
   compareTraces,
 ];

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, launch } from 'puppeteer-core';
 import { DESKTOP } from './emulation.js';
 import { browserFailure, firstLine } from './failures.js';
-import type { RecordOptions } from './options.js';
+import type { Job } from './job.js';
 
 /** Chrome presents no frame for a change outside its real window, and would time an input to some later one. */
 const WINDOW_FLAG = `--window-size=${DESKTOP.width},${DESKTOP.height + 200}`;
@@ -22,7 +22,12 @@ const QUIET_FLAGS = [
 ];
 
 /** Starts a browser with an empty profile in the folder `profile`. */
-export async function startBrowser(executablePath: string, profile: string, options: RecordOptions) {
+export async function startBrowser(
+  executablePath: string,
+  profile: string,
+  { options, fence }: Job,
+  flags: string[],
+) {
   // Chrome refuses to start as root with its sandbox on.
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   try {
@@ -31,7 +36,9 @@ export async function startBrowser(executablePath: string, profile: string, opti
       userDataDir: profile,
       headless: !options.headed,
       defaultViewport: DESKTOP,
-      args: [WINDOW_FLAG, ...QUIET_FLAGS, ...sandbox, ...(options.chromeArg ?? [])],
+      args: [WINDOW_FLAG, ...QUIET_FLAGS, ...sandbox, ...(options.chromeArg ?? []), ...flags],
+      // A click on a link must not write to the user's Downloads folder.
+      downloadBehavior: fence && { policy: 'deny' },
       // A pipe opens no port, and the browser exits when it closes, even if we are killed outright.
       pipe: true,
       handleSIGINT: false,

@@ -3,21 +3,15 @@ import { pipeline } from 'node:stream/promises';
 import type { Page } from 'puppeteer-core';
 import { emulateDevice, emulationMetadata, liftThrottling, throttle } from './emulation.js';
 import { extractEvents } from './events.js';
+import { watchFence } from './fence.js';
+import type { Job, Site } from './job.js';
 import type { RecordOptions } from './options.js';
 import { watchRequests } from './requests.js';
 import { type Unfinished, watchActivity } from './settle.js';
 import { collectSourceMaps, watchResources } from './sources.js';
 import { forEachTarget } from './targets.js';
 import { readStream, startTracing, stopTracing } from './tracing.js';
-import type { UserScript } from './user-script.js';
 import { isSamePage, loadPage } from './visit.js';
-
-export interface Job {
-  url: string;
-  options: RecordOptions;
-  script?: UserScript;
-  warn(message: string): void;
-}
 
 const STILL: Record<Unfinished, string> = {
   load: 'still loading',
@@ -27,17 +21,32 @@ const STILL: Record<Unfinished, string> = {
   animations: 'still animating',
 };
 
-/** Records one visit. Streams its events into `eventsFile` and returns the metadata that DevTools would save. */
-export async function capture(page: Page, { url, options, script, warn }: Job, eventsFile: string) {
+export async function preparePage(page: Page, options: RecordOptions): Promise<void> {
   page.setDefaultTimeout(options.timeout);
   page.on('dialog', (dialog) => {
     // An open dialog stops the page, so answer it unless the script listens too.
     if (page.listenerCount('dialog') === 1) dialog.accept().catch(() => {});
   });
   await emulateDevice(page, options);
+}
+
+/** Records one visit. Streams its events into `eventsFile` and returns the metadata that DevTools would save. */
+export async function capture(
+  page: Page,
+  site: Site,
+  job: Job,
+  eventsFile: string,
+  stop: (error: Error) => void,
+) {
+  const { options, script, fence, warn } = job;
+  const { url } = site;
   const session = await page.createCDPSession();
+  const mainFrame = (await session.send('Page.getFrameTree')).frameTree.frame.id;
   const requests = watchRequests();
-  await forEachTarget(session, (target) => [requests.follow(target), ...throttle(target, options)]);
+  await forEachTarget(session, (target) => {
+    if (fence) watchFence(target, fence, mainFrame, stop);
+    return [requests.follow(target), ...throttle(target, options)];
+  });
   const settle = await watchActivity(page, session, requests, options);
   const collectResources = watchResources(page, session);
 
@@ -63,7 +72,7 @@ export async function capture(page: Page, { url, options, script, warn }: Job, e
   const startTime = new Date().toISOString();
   const readyAt = await startTracing(page, session, options);
   if (!options.skipLoad) await load();
-  await script?.(page);
+  await script?.(page, site);
   if (script || options.skipLoad) noteUnfinished(await settle());
   const { stream, dataLossOccurred } = await stopTracing(session);
   if (dataLossOccurred)
@@ -81,7 +90,7 @@ export async function capture(page: Page, { url, options, script, warn }: Job, e
     cutShort: cutShort.size > 0 ? [...cutShort] : undefined,
     dataLossOccurred: dataLossOccurred || undefined,
     landedElsewhere: landedElsewhere || undefined,
-    sourceMaps: await collectSourceMaps(session, mapUrls, warn),
+    sourceMaps: await collectSourceMaps(session, mainFrame, mapUrls, warn),
     resources: await collectResources(),
   };
 }

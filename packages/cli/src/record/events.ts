@@ -52,5 +52,7 @@ function noteSourceMap(event: string, mapUrls: Map<string, string>): void {
   const { url, sourceMapUrl } = args?.data ?? {};
   // A map in a data URL is already in the script's text.
   if (name !== 'ScriptCatchup' || !url || !sourceMapUrl || sourceMapUrl.startsWith('data:')) return;
-  if (URL.canParse(sourceMapUrl, url)) mapUrls.set(url, new URL(sourceMapUrl, url).href);
+  // Chrome's own pages, such as the one for a frame that failed, name maps that it does not ship.
+  if (!url.startsWith('chrome') && URL.canParse(sourceMapUrl, url))
+    mapUrls.set(url, new URL(sourceMapUrl, url).href);
 }

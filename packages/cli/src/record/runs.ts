@@ -1,17 +1,41 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 
 /** `run.json.gz` becomes `run-2.json.gz`. */
 const numbered = (file: string, run: number) => file.replace(/(\.json|\.cpuprofile)?(\.gz)?$/i, `-${run}$&`);
 
-export const runFile = (output: string, run: number, runs: number) =>
-  runs === 1 ? output : numbered(output, run);
+/** The runs of one page or command. */
+interface Series {
+  output: string;
+  /** Writes one run, with `mark` as the start of its metadata. */
+  record(file: string, mark: object): Promise<void>;
+}
 
-/** The first field of a recording's metadata. A file whose name has this number was named by `--runs`. */
-export const runMark = (run: number, runs: number) => ({ run: runs === 1 ? 0 : run });
+/** Yields the files as they are written. Series take turns, so that a machine's drift falls on all alike. */
+export async function* recordInTurns(series: Series[], runs: number, warn: (message: string) => void) {
+  for (let run = 1; run <= runs; run++) {
+    for (const { output, record } of series) {
+      const file = runs === 1 ? output : numbered(output, run);
+      await record(file, { run: runs === 1 ? 0 : run });
+      // Not before there is a new run to replace them, and not so late that a failure leaves a mix.
+      const strangers = run === 1 ? await removeEarlierRuns(output, runs, file) : [];
+      if (strangers.length > 0) warn(`Not from this recording, and left in place: ${strangers.join(', ')}.`);
+      yield file;
+    }
+  }
+}
 
+/** Lends a folder for one run. It outlasts Ctrl-C, until the browser or the command has stopped writing to it. */
+export async function withScratch(work: (folder: string) => Promise<void>): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), 'tracebrief-'));
+  await work(folder).finally(() => rm(folder, { recursive: true, force: true, maxRetries: 8 }));
+}
+
+/** Whether `file` says that it is this run, or for 0 the only one. Then we gave it its name. */
 async function hasMark(file: string, run: number): Promise<boolean> {
   const bytes = createReadStream(file);
   const text = /\.gz$/i.test(file) ? pipeline(bytes, createGunzip(), () => {}) : bytes;
@@ -27,7 +51,7 @@ async function hasMark(file: string, run: number): Promise<boolean> {
  * Removes what an earlier recording to `output` wrote, apart from the file `kept`, since `compare` would count it
  * among the new runs. Returns the files that look like further runs but that `--runs` did not write.
  */
-export async function removeEarlierRuns(output: string, runs: number, kept: string): Promise<string[]> {
+async function removeEarlierRuns(output: string, runs: number, kept: string): Promise<string[]> {
   const strangers = [];
   for (let run = 0; run <= runs || existsSync(numbered(output, run)); run++) {
     const file = run === 0 ? output : numbered(output, run);

@@ -36,10 +36,10 @@ export function watchResources(page: Page, session: CDPSession) {
 /** Entries for `metadata.sourceMaps`. The page's own session fetches them, so its cookies and proxy apply. */
 export async function collectSourceMaps(
   session: CDPSession,
+  frameId: string,
   mapUrls: Map<string, string>,
   warn: (message: string) => void,
 ) {
-  const frameId = (await session.send('Page.getFrameTree')).frameTree.frame.id;
   const entries = await Promise.all(
     [...mapUrls].map(async ([url, sourceMapUrl]) => ({
       url,
