@@ -1,10 +1,13 @@
 // Measures the built app: the longest pause while a trace opens, and the time to draw a frame at every zoom.
+// With --daily, what a user waits for in `tracebrief view` instead, which needs the command line built.
 // With no argument, the trace is a generated one of a million slices.
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import type { Page } from 'playwright-core';
 import { launch, serve } from '../test/browser.js';
+import { measureDailyUse } from './daily-use.js';
 import { writeDenseTrace } from './dense-trace.js';
 
 const SLICES = 1_000_000;
@@ -70,12 +73,15 @@ async function measure(page: Page, path: string): Promise<boolean> {
 const folder = await mkdtemp(join(tmpdir(), 'tracebrief-'));
 const [browser, app] = await Promise.all([launch(), serve()]);
 try {
-  const [given] = process.argv.slice(2);
+  const {
+    values,
+    positionals: [given],
+  } = parseArgs({ allowPositionals: true, options: { daily: { type: 'boolean' } } });
   const path = given ? resolve(process.env.INIT_CWD ?? '', given) : join(folder, 'million-slices.json');
   if (!given) await writeDenseTrace(path, SLICES);
   const page = await browser.newPage(SCREEN);
   await page.goto(app.url);
-  if (!(await measure(page, path))) process.exitCode = 1;
+  if (!(await (values.daily ? measureDailyUse : measure)(page, path))) process.exitCode = 1;
 } finally {
   await Promise.all([browser.close(), app.close(), rm(folder, { recursive: true })]);
 }

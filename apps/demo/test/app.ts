@@ -1,4 +1,5 @@
 // What the tests do in the app, in a user's terms.
+import { readFile } from 'node:fs/promises';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
 import { connect, type Provider } from '../../../packages/agent/test/connect.js';
@@ -29,27 +30,25 @@ export function withBrowser() {
   });
   afterAll(() => Promise.all([browser?.close(), app?.close()]));
 
-  return async () => {
+  return async ({ url = app.url, width = 1440 } = {}) => {
     const context = await browser.newContext({
-      viewport: { width: 1440, height: 900 },
+      viewport: { width, height: 900 },
       reducedMotion: 'reduce',
+      permissions: ['clipboard-read', 'clipboard-write'],
     });
     const page = await context.newPage();
     page.setDefaultTimeout(POLL.timeout);
     const faults: string[] = [];
     /** Those of the page and its worker, to any other host than the app's. */
     const foreignRequests: string[] = [];
-    context.on(
-      'request',
-      (request) => request.url().startsWith(app.url) || foreignRequests.push(request.url()),
-    );
+    context.on('request', (request) => request.url().startsWith(url) || foreignRequests.push(request.url()));
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => /Content Security/i.test(message.text()) && faults.push(message.text()));
     onTestFinished(async () => {
       await context.close();
       expect(faults).toEqual([]);
     });
-    await page.goto(app.url);
+    await page.goto(url);
     return { page, foreignRequests };
   };
 }
@@ -60,6 +59,17 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole('but
 export const flameChart = (page: Page) => page.getByRole('application', { name: 'Flame chart' });
 export const selection = (page: Page) => page.getByRole('article', { name: 'Selection' });
 export const selectedTitle = (page: Page) => textOf(selection(page).getByRole('heading'));
+export const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+export const chosen = (page: Page, label: string) =>
+  eventually(() => page.getByLabel(label, { exact: true }).locator('option:checked').textContent());
+export const clipboard = (page: Page) =>
+  eventually(() => page.evaluate(() => navigator.clipboard.readText()));
+/** Each row of a table, with its cells between spaces. */
+export const rowsOf = (page: Page, name: string) =>
+  eventually(async () => {
+    const rows = await page.getByRole('table', { name, exact: true }).locator('tbody tr').allInnerTexts();
+    return rows.map((row) => row.replace(/\s+/g, ' ').trim());
+  });
 export const lastTurn = (page: Page) => page.getByRole('log').getByRole('article').last();
 
 /** The timeline's range in milliseconds. */
@@ -80,6 +90,22 @@ export async function pick(page: Page, buttonName: string, ...files: ReturnType<
 export async function openTrace(page: Page, events: object[]) {
   await pick(page, 'Open a trace', fileOf('trace.json', { traceEvents: events }));
   await flameChart(page).waitFor();
+}
+
+/** Clicks a track at a time in milliseconds, in one of the rows that are in view. */
+export async function clickTrack(page: Page, name: string, time: number, row = 0, pixelsAfter = 0) {
+  const canvas = page.getByRole('application', { name }).locator('canvas');
+  const [[start, end], { width }] = [await shownRange(page), (await canvas.boundingBox())!];
+  await canvas.click({
+    position: { x: (width * (time - start)) / (end - start) + pixelsAfter, y: row * 19 + 9 },
+  });
+}
+
+export async function download(page: Page, name: string) {
+  const item = page.locator('#downloads').getByRole('button', { name: new RegExp(`^${name}`) });
+  if (!(await item.isVisible())) await page.getByTitle('Download').click();
+  const [file] = await Promise.all([page.waitForEvent('download'), item.click()]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
 
 /** Fills in the open dialog with a loopback model. */

@@ -6,8 +6,16 @@ import { findChrome } from '../../../packages/cli/src/record/find-chrome.js';
 
 const DEMO = fileURLToPath(new URL('..', import.meta.url));
 
+/** Chrome would start a renderer for the address bar of each window, at the cost of a page load. */
+const NO_ADDRESS_BAR =
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI';
+
 export const launch = () =>
-  chromium.launch({ executablePath: findChrome(), ignoreDefaultArgs: ['--hide-scrollbars'] });
+  chromium.launch({
+    executablePath: findChrome(),
+    args: [NO_ADDRESS_BAR],
+    ignoreDefaultArgs: ['--hide-scrollbars'],
+  });
 
 /** Serves a build from a folder below the root, which only relative URLs survive. */
 export async function serve(outDir = 'dist') {

@@ -6,18 +6,23 @@ import {
   answered,
   ask,
   button,
+  chosen,
+  clipboard,
   enterModel,
   eventually,
+  fileOf,
   lastTurn,
   openTrace,
+  pick,
   selectedTitle,
   shownRange,
+  tab,
   textOf,
   useModel,
   watchCanvasText,
   withBrowser,
 } from './app.js';
-import { smallPage } from './traces.js';
+import { smallPage, twoPages } from './traces.js';
 
 const openApp = withBrowser();
 
@@ -31,12 +36,12 @@ test.each(PROVIDERS)('%s gets each of the five focuses, and nobody else gets any
   const { page, foreignRequests } = await openSmallPage();
   await page.getByRole('tab', { name: 'What the model sees' }).click();
   const shownContext = await page.locator('details[open] pre').textContent();
-  await page.getByRole('tab', { name: 'Details' }).click();
+  await tab(page, 'Bottom-up');
 
   // A question that is asked with no model goes out once there is one.
   await button(page, 'What should I fix first?').click();
   const server = await enterModel(page, provider, ({ mayCall }) => ({
-    text: mayCall ? 'Done.' : 'Busy in inner',
+    text: mayCall ? 'Done.' : 'Sure! Here is a label:\nBusy in inner',
   }));
   const sent = async (count: number) => {
     await eventually(() => server.requests.length).toBe(count);
@@ -51,12 +56,12 @@ test.each(PROVIDERS)('%s gets each of the five focuses, and nobody else gets any
   expect(await sent(2)).toContain('selected the insight RenderBlocking');
 
   await page.getByRole('application', { name: 'Network waterfall' }).press('ArrowDown');
-  await page.keyboard.press('ArrowDown');
   await selectedTitle(page).toBe('/style.css');
   await ask(page, 'Why so late?');
   expect(await sent(3)).toMatch(/selected the request \/style\.css \[r1\].*Why so late\?$/s);
 
   await button(page, 'Ask about the whole trace').click();
+  await button(page, 'Show the whole recording').click();
   await button(page, /^inner \//).click();
   await selectedTitle(page).toBe('inner');
   await button(page, 'Ask about this').click();
@@ -64,6 +69,9 @@ test.each(PROVIDERS)('%s gets each of the five focuses, and nobody else gets any
 
   const drawn = await watchCanvasText(page);
   await button(page, 'Label').click();
+  await button(page, 'Suggest').click();
+  await eventually(() => page.getByRole('textbox', { name: 'Label' }).inputValue()).toBe('Busy in inner');
+  await button(page, 'Save').click();
   await selectedTitle(page).toBe('inner Busy in inner');
   await drawn().toContain('Busy in inner');
   expect(await sent(5)).toMatch(/^2 inner/m);
@@ -72,15 +80,15 @@ test.each(PROVIDERS)('%s gets each of the five focuses, and nobody else gets any
   expect(server.refusals).toEqual([]);
   expect(foreignRequests.length).toBeGreaterThanOrEqual(5);
   expect(foreignRequests.filter((url) => !url.startsWith(server.url))).toEqual([]);
-  expect(await page.context().storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
+  expect(JSON.stringify(await page.context().storageState({ indexedDB: true }))).not.toContain(API_KEY);
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 });
 
-test('tool calls show their reply and cost, citations link, and unverified claims are marked', async () => {
+test('tool calls show their reply and cost, citations link, and claims that are not found are marked', async () => {
   const { page } = await openSmallPage();
   await useModel(page, 'openai', [
     {
-      text: 'Looking.',
+      text: 'Looking at 12.3 ms.',
       calls: [
         { name: 'getEventByKey', args: { key: 'r1' } },
         { name: 'getEventByKey', args: { key: 'r9' } },
@@ -93,12 +101,15 @@ test('tool calls show their reply and cost, citations link, and unverified claim
   const turn = lastTurn(page);
   const calls = turn.getByRole('group');
   await textOf(turn).toMatch(
-    /Looking\..*getEventByKey r1\s+≈ \d+ tokens.*r9\s+error.*2 of 5 claims unverified/s,
+    /Looking.*getEventByKey r1\s+≈ \d+ tokens.*r9\s+error.*3 of 6 not found in the trace/s,
   );
   await calls.first().click();
   await textOf(calls.first()).toContain('https://app.test/style.css');
   await textOf(turn.getByRole('listitem')).toBe('The sheet* r1 takes 230 ms, not 77.7 ms. See [r1, r42].');
-  expect(await turn.locator('mark').allInnerTexts()).toEqual(['77.7 ms', 'r42']);
+  expect(await turn.locator('mark').allInnerTexts()).toEqual(['12.3 ms', '77.7 ms', 'r42']);
+
+  await button(page, 'Copy the answer').click();
+  await clipboard(page).toMatch(/^Looking at 12\.3 ms\.\n\n- The sheet.*\*\*230 ms\*\*/);
 
   await turn.getByRole('listitem').getByRole('button', { name: 'r1' }).first().click();
   await selectedTitle(page).toBe('/style.css');
@@ -120,7 +131,7 @@ test("a model's Markdown cannot run, load or link to anything but the web", asyn
   expect(await turn.locator('img, script').count()).toBe(0);
   const links = await turn.locator('a').evaluateAll((all) => all.map((link: any) => [link.href, link.rel]));
   expect(links).toEqual([['https://docs.test/a', 'noreferrer']]);
-  expect(await page.title()).toBe('tracebrief');
+  expect(await page.title()).toBe('trace.json · tracebrief');
   expect(foreignRequests.filter((url) => !url.startsWith(server.url))).toEqual([]);
 });
 
@@ -133,24 +144,119 @@ test('Markdown that is too deep to parse is shown as it is', async () => {
   await textOf(lastTurn(page)).toContain(content);
 });
 
-test('an answer streams and can be stopped, and the chat goes on after that and after a failure', async () => {
+test('a double click sends, Stop stops, and the model then sees what it had said', async () => {
   const { page } = await openSmallPage();
   const server = await useModel(page, 'openai', [
     { text: 'First words and never the rest', fault: 'stall' },
-    { http: { status: 401, body: { error: { message: `Bad key ${API_KEY}` } } } },
-    { text: 'Here it is.' },
+    { text: 'The rest.' },
   ]);
-  await ask(page, 'Go');
-  await textOf(lastTurn(page)).toContain('First words');
+  await page.getByLabel('Question').fill('Explain');
+  await button(page, 'Send').dblclick({ delay: 30 });
+  await textOf(lastTurn(page)).toMatch(/First words.*Answering/s);
   await button(page, 'Stop').click();
   await server.requests[0].closed;
-  await textOf(lastTurn(page)).toContain('Stopped');
+  await textOf(lastTurn(page)).toMatch(/First words.*Stopped/s);
 
-  await button(page, 'Ask again').click();
-  await textOf(page.getByRole('alert')).toBe('The provider refused the API key or credentials (HTTP 401).');
+  await ask(page, 'go on');
+  await textOf(lastTurn(page)).toContain('The rest.');
+  expect(JSON.stringify(server.requests[1].body.messages)).toMatch(/Explain.*First words.*go on/);
+});
+
+test('correcting the key after a 401 keeps the conversation', async () => {
+  const { page } = await openSmallPage();
+  const server = await useModel(page, 'openai', [{ text: 'Remember me.' }, { text: 'Here it is.' }]);
+  async function enterKey(key: string) {
+    await page.getByTitle('Model settings').click();
+    await page.getByLabel('API key').fill(key);
+    await button(page, 'Use this model').click();
+  }
+  await ask(page, 'First');
+  await answered(page);
+  await enterKey('expired');
+  await ask(page, 'Second');
+  await textOf(page.getByRole('alert')).toContain('HTTP 401');
+  await enterKey(API_KEY);
   await button(page, 'Ask again').click();
   await textOf(lastTurn(page)).toContain('Here it is.');
-  expect(server.requests[2].questions).toEqual([expect.stringMatching(/^Page: .*Go$/s)]);
+  expect(JSON.stringify(server.requests.at(-1)!.body.messages)).toMatch(/First.*Remember me.*Second/);
+});
+
+test('a server with no CORS headers is told apart, with the origin to allow', async () => {
+  const { page } = await openSmallPage();
+  const server = await useModel(page, 'openai', []);
+  server.cors = false;
+  await ask(page, 'Go');
+  await textOf(page.getByRole('alert')).toContain('CORS');
+  await textOf(page.getByRole('alert')).toContain(new URL(page.url()).origin);
+});
+
+test('a chat is not lost with no question asked, and a reload keeps the model but not its key', async () => {
+  const { page } = await openSmallPage();
+  const server = await useModel(page, 'openai', () => ({ text: 'Kept.' }));
+  await ask(page, 'Go');
+  await answered(page);
+  const dialog = page.getByRole('dialog');
+
+  await pick(page, 'Open a trace', fileOf('next.json', smallPage()));
+  await textOf(dialog).toContain('Open next.json?');
+  await button(page, 'Cancel').click();
+  await button(page, 'New chat').click();
+  await page.keyboard.press('Escape');
+  await textOf(lastTurn(page)).toContain('Kept.');
+  await button(page, 'New chat').click();
+  await button(page, 'Start anew').click();
+  await ask(page, 'Again');
+  await answered(page);
+  expect(server.requests.at(-1)!.questions).toHaveLength(1);
+
+  const asked: string[] = [];
+  page.on('dialog', (native) => native.accept(void asked.push(native.type())));
+  await page.reload();
+  expect(asked).toEqual(['beforeunload']);
+  await openTrace(page, smallPage());
+  await page.getByTitle('Model settings').click();
+  expect(await page.getByLabel('Base URL').inputValue()).toBe(server.url);
+  expect(await page.getByLabel('API key').inputValue()).toBe('');
+});
+
+test('a question is about the chosen navigation, and a cited key moves to its own', async () => {
+  const { page } = await openApp();
+  await openTrace(page, twoPages());
+  const server = await useModel(page, 'openai', [
+    { calls: [{ name: 'getEventByKey', args: { key: 'r1' } }] },
+    { text: 'Compare [r1].' },
+  ]);
+  await page.getByLabel('Navigation').selectOption('/checkout at 1000 ms');
+  await button(page, /Render Blocking 1 request until 1200/).click();
+  await button(page, 'Ask about this').click();
+  await textOf(lastTurn(page)).toContain('Render Blocking on /checkout');
+  await answered(page);
+  expect(server.requests[0].questions[0]).toContain('RenderBlocking in navigation 1 (/checkout)');
+  await page.getByLabel('Thread').selectOption({ index: 1 });
+  await lastTurn(page).getByRole('button', { name: 'r1' }).last().click();
+  await chosen(page, 'Navigation').toBe('app.test/ at 10 ms');
+  await chosen(page, 'Thread').toMatch(/^Main thread/);
+});
+
+test('at 820 px one side pane shows at a time, and asking brings Send on screen', async () => {
+  const { page } = await openApp({ width: 820 });
+  await openTrace(page, smallPage());
+  const [summary, chat] = ['Summary', 'Chat'].map((name) => page.getByRole('complementary', { name }));
+  const shown = () => eventually(async () => [await summary.isVisible(), await chat.isVisible()]);
+  await shown().toEqual([true, false]);
+  await button(page, /Render Blocking/).click();
+  await button(page, 'Ask about this').click();
+  await enterModel(page, 'openai', [{ text: 'Done.' }]);
+  await answered(page);
+  await shown().toEqual([false, true]);
+  const { x, width } = (await button(page, 'Send').boundingBox())!;
+  expect(x + width).toBeLessThan(820);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(820);
+
+  await button(page, /^Chat$/).click();
+  await shown().toEqual([false, false]);
+  await page.keyboard.press('/');
+  await shown().toEqual([true, false]);
 });
 
 test('a key does not follow the settings to another provider or host', async () => {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { cpuProfile } from '../../../packages/trace/test/build.js';
 import {
   button,
   eventually,
@@ -51,43 +50,6 @@ test('a bad file gets one plain line, and does not replace the open trace', asyn
   await textOf(page.getByRole('alert')).toMatch(/^Cannot open site\.har: .*HAR/);
   await button(page, /Render Blocking/).click();
   await textOf(selection(page)).toContain('/style.css');
-});
-
-test('a dropped trace opens, and a source map added later gives original names and code', async () => {
-  const { page } = await openApp();
-  const minified = {
-    functionName: 'a',
-    url: 'https://app.test/min.js',
-    scriptId: 2,
-    lineNumber: 0,
-    columnNumber: 10,
-  };
-  await page.evaluate(
-    (json) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([json], 'dropped.json'));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    JSON.stringify(smallPage({ outer: minified })),
-  );
-  await flameChart(page).click({ position: { x: 400, y: 28 } });
-  await selectedTitle(page).toBe('a');
-
-  // Column 10 of the bundle is the bracket after `function sumPrices`.
-  const map = {
-    version: 3,
-    sources: ['src/cart.js'],
-    sourcesContent: ['function sumPrices() {}'],
-    names: [],
-    mappings: 'UAAkB',
-  };
-  await pick(page, 'Add source maps', fileOf('other.js.map', map));
-  await textOf(page.getByRole('alert')).toContain('other.js.map');
-  const drawn = await watchCanvasText(page);
-  await pick(page, 'Add source maps', fileOf('min.js.map', map));
-  await selectedTitle(page).toBe('sumPrices');
-  await textOf(selection(page).getByRole('table')).toMatch(/src\/cart\.js.*function sumPrices\(\) \{\}/s);
-  await drawn().toContain('sumPrices');
 });
 
 test('the timeline answers to the keyboard and the mouse', async () => {
@@ -159,29 +121,6 @@ test('hostile names stay text', async () => {
   await textOf(page.getByRole('complementary', { name: 'Summary' })).toContain(name);
 
   expect(await page.locator('main :is(img, script)').count()).toBe(0);
-  expect(await page.title()).toBe('tracebrief');
+  expect(await page.title()).toBe('trace.json · tracebrief');
   expect(foreignRequests).toEqual([]);
-});
-
-test('a script that comes with a profile gives its code, unless two scripts have its name', async () => {
-  const { page } = await openApp();
-  const at = (functionName: string, path: string) => ({
-    functionName,
-    url: `file:///${path}`,
-    lineNumber: 0,
-    columnNumber: 13,
-  });
-  const profile = cpuProfile([
-    [0, [at('work', 'app/work.js')]],
-    [90, [at('main', 'app/index.js'), at('help', 'lib/index.js')]],
-    [100, []],
-  ]);
-  const scripts = [
-    fileOf('work.js', 'function work() { spin(); }'),
-    fileOf('index.js', 'function main() {}'),
-  ];
-  await pick(page, 'Open a trace', fileOf('run.cpuprofile', profile), ...scripts);
-  await textOf(page.getByRole('alert')).toMatch(/^Left out.*: index\.js$/);
-  await button(page, /^work \//).click();
-  await textOf(selection(page).getByRole('table')).toContain('function work() { spin(); }');
 });

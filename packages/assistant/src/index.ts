@@ -1,3 +1,4 @@
+export { causeKey, causesText } from './causes.js';
 export { type FunctionSource, functionSource, type Listing, quoteCode } from './code/index.js';
 export type { Facts, NavigationFacts } from './facts.js';
 export {
@@ -10,7 +11,6 @@ export {
   verdictOf,
 } from './findings/index.js';
 export { insightHeadline, insightText } from './insights/index.js';
-export { causeKey } from './report/cause.js';
 export { DEFAULT_MAX_TOKENS, openSession } from './session.js';
 export {
   bytes,

@@ -2,8 +2,8 @@ import { Settings2, Sparkles, SquarePen } from 'lucide-react';
 import { useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { isRunning } from '../state/chat.js';
-import { useApp, useWorkspace, useWorkspaceState } from '../state/context.js';
-import { focusOf, focusTitle } from '../state/workspace.js';
+import { useApp, useFocus, useWorkspace, useWorkspaceState } from '../state/context.js';
+import { focusTitle } from '../state/workspace.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Composer } from './composer.js';
 import { QUESTIONS } from './questions.js';
@@ -15,7 +15,7 @@ const NEAR_END = 40;
 
 function Welcome({ hasModel }: { hasModel: boolean }) {
   const { chat } = useWorkspace();
-  const focus = useWorkspaceState(focusOf);
+  const focus = useFocus();
   const about = useWorkspaceState(focusTitle);
   return (
     <div className="welcome">
@@ -69,11 +69,18 @@ function Transcript() {
 }
 
 export function Chat() {
-  const { store, chooseModel } = useApp();
+  const { store, chooseModel, confirm } = useApp();
   const { chat } = useWorkspace();
   const model = useStore(store, (state) => state.model?.model);
   const isEmpty = useStore(chat.store, (state) => state.turns.length === 0);
   const isBusy = useStore(chat.store, isRunning);
+  const startAnew = () =>
+    confirm({
+      title: 'Start a new chat?',
+      text: 'This one will be lost.',
+      action: 'Start anew',
+      proceed: chat.clear,
+    });
   return (
     <aside className="chat" aria-label="Chat">
       <header className="chat-head">
@@ -86,7 +93,7 @@ export function Chat() {
         >
           <Settings2 /> <span>{model ?? 'Choose a model'}</span>
         </button>
-        {!isEmpty && <IconButton label="New chat" icon={SquarePen} disabled={isBusy} onClick={chat.clear} />}
+        {!isEmpty && <IconButton label="New chat" icon={SquarePen} disabled={isBusy} onClick={startAnew} />}
       </header>
       {isEmpty ? <Welcome hasModel={model !== undefined} /> : <Transcript />}
       <Composer />

@@ -1,8 +1,8 @@
 import { ArrowUp, Square, X } from 'lucide-react';
 import { useStore } from 'zustand';
 import { isRunning } from '../state/chat.js';
-import { useEngine, useWorkspace, useWorkspaceState } from '../state/context.js';
-import { focusOf, focusTitle } from '../state/workspace.js';
+import { useEngine, useFocus, useWorkspace, useWorkspaceState } from '../state/context.js';
+import { focusTitle } from '../state/workspace.js';
 import { count } from '../ui/format.js';
 import { IconButton } from '../ui/icon-button.js';
 import { FocusChip } from './focus-chip.js';
@@ -11,7 +11,7 @@ export function Composer() {
   const { chat, clearSelection, setTab } = useWorkspace();
   const draft = useStore(chat.store, (state) => state.draft);
   const isBusy = useStore(chat.store, isRunning);
-  const focus = useWorkspaceState(focusOf);
+  const focus = useFocus();
   const about = useWorkspaceState(focusTitle);
   const { data: tokens } = useEngine((engine) => engine.contextTokens(focus), [focus]);
   const question = draft.trim();
@@ -49,7 +49,13 @@ export function Composer() {
           </button>
         )}
         {isBusy ? (
-          <IconButton className="button icon" label="Stop" icon={Square} onClick={chat.stop} />
+          <IconButton
+            className="button icon"
+            label="Stop"
+            icon={Square}
+            // It takes the place of Send, so the second click of a double click lands on it.
+            onClick={({ detail }) => detail < 2 && chat.stop()}
+          />
         ) : (
           <IconButton
             className="button primary icon"

@@ -3,14 +3,14 @@ import type { PhrasingContent, Root } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
 import { withBrackets } from '../ui/citations.js';
 
-/** A claim as an element that Markdown itself cannot make: `<data>` for a good key, `<mark>` if unverified. */
+/** A claim as an element that Markdown itself cannot make: `<data>` for a good key, `<mark>` if not found. */
 const elementOf = ({ text, found }: Claim): PhrasingContent => ({
   type: 'emphasis',
   data: { hName: found ? 'data' : 'mark', hProperties: found ? { value: text } : {} },
   children: [{ type: 'text', value: text }],
 });
 
-/** A remark plugin that sets apart cited keys and whatever could not be verified. */
+/** A remark plugin that sets apart cited keys and whatever was not found in the trace. */
 export const markClaims = (claims: readonly Claim[]) => (tree: Root) => {
   const marked = claims.filter(({ type, found }) => type === 'key' || !found);
 

@@ -24,7 +24,7 @@ const COMPONENTS: Components = {
       children
     ),
   data: ({ value }) => <Citation eventKey={String(value)} />,
-  mark: ({ children }) => <mark title="Unverified: this is not in what the model was shown">{children}</mark>,
+  mark: ({ children }) => <mark title="Not found in the trace">{children}</mark>,
   code: ({ className = '', children }) => (
     <code>
       {SCRIPT.test(className) && typeof children === 'string'

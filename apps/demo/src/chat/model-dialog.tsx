@@ -1,7 +1,8 @@
-import { Lock, X } from 'lucide-react';
-import { type SubmitEvent, useEffect, useRef, useState } from 'react';
+import { Lock } from 'lucide-react';
+import { useState } from 'react';
 import { useApp } from '../state/context.js';
-import { IconButton } from '../ui/icon-button.js';
+import { rememberedModel } from '../state/remembered-model.js';
+import { Dialog } from '../ui/dialog.js';
 import type { ModelSettings } from '../worker/conversation.js';
 import './model-dialog.css';
 
@@ -33,11 +34,9 @@ function hostOf({ provider, baseUrl }: ModelSettings): string | undefined {
 
 export function ModelDialog() {
   const { store, setModel, chooseModel } = useApp();
-  const saved = store.getState().model;
+  const [saved] = useState(() => store.getState().model ?? rememberedModel()?.settings);
   const [draft, setDraft] = useState(saved ?? defaultsOf('gemini'));
-  const dialog = useRef<HTMLDialogElement>(null);
   const isGemini = draft.provider === 'gemini';
-  useEffect(() => dialog.current?.showModal(), []);
 
   function setBaseUrl(baseUrl: string) {
     const next = { ...draft, baseUrl };
@@ -46,86 +45,75 @@ export function ModelDialog() {
     setDraft(isStale ? { ...next, apiKey: '' } : next);
   }
 
-  function save(event: SubmitEvent) {
-    event.preventDefault();
-    dialog.current?.close();
-    setModel({ ...draft, model: draft.model.trim() });
-  }
-
   return (
-    <dialog
-      ref={dialog}
-      className="model-dialog"
-      aria-labelledby="model-title"
+    <Dialog
+      title="Choose a model"
+      onSubmit={() => setModel({ ...draft, model: draft.model.trim() })}
       onClose={() => chooseModel(false)}
     >
-      <form onSubmit={save} autoComplete="off" spellCheck={false}>
-        <h2 id="model-title">Choose a model</h2>
-        <fieldset className="providers" aria-label="Provider">
-          {(['gemini', 'openai'] as const).map((provider) => (
-            <label key={provider}>
-              <input
-                type="radio"
-                name="provider"
-                checked={draft.provider === provider}
-                onChange={() => setDraft(provider === saved?.provider ? saved : defaultsOf(provider))}
-              />
-              <strong>{PROVIDERS[provider].name}</strong> <small>{PROVIDERS[provider].about}</small>
-            </label>
-          ))}
-        </fieldset>
-        <label className="field">
-          <span>Model</span>
-          <input
-            required
-            pattern=".*\S.*"
-            value={draft.model}
-            placeholder="The model’s id on that server"
-            onChange={({ target }) => setDraft({ ...draft, model: target.value })}
-          />
-        </label>
-        <label className="field">
-          <span>Base URL {isGemini && <small>only for a proxy</small>}</span>
-          <input
-            type="url"
-            pattern="https?://.+"
-            required={!isGemini}
-            value={draft.baseUrl}
-            placeholder={isGemini ? GEMINI_URL : undefined}
-            onChange={({ target }) => setBaseUrl(target.value)}
-          />
-        </label>
-        <label className="field">
-          <span>API key {!isGemini && <small>local servers need none</small>}</span>
-          <input
-            type="password"
-            autoComplete="off"
-            required={isGemini}
-            value={draft.apiKey}
-            onChange={({ target }) => setDraft({ ...draft, apiKey: target.value })}
-          />
-        </label>
-        <p className="model-privacy muted">
-          <Lock />
-          <span>
-            The key is kept in this tab’s memory. It goes only to{' '}
-            <b>{hostOf(draft) ?? 'the server you name'}</b>, with your questions and the redacted parts of the
-            trace that the chat shows.
-            {!isGemini && ' The server must allow requests from this page (CORS).'}
-          </span>
-        </p>
-        <footer>
-          {saved && (
-            <button type="button" className="button quiet" onClick={() => setModel(undefined)}>
-              Forget this model
-            </button>
-          )}
-          <button type="submit" className="button primary">
-            Use this model
+      <fieldset className="providers" aria-label="Provider">
+        {(['gemini', 'openai'] as const).map((provider) => (
+          <label key={provider}>
+            <input
+              type="radio"
+              name="provider"
+              checked={draft.provider === provider}
+              onChange={() => setDraft(provider === saved?.provider ? saved : defaultsOf(provider))}
+            />
+            <strong>{PROVIDERS[provider].name}</strong> <small>{PROVIDERS[provider].about}</small>
+          </label>
+        ))}
+      </fieldset>
+      <label className="field">
+        <span>Model</span>
+        <input
+          required
+          pattern=".*\S.*"
+          value={draft.model}
+          placeholder="The model’s id on that server"
+          onChange={({ target }) => setDraft({ ...draft, model: target.value })}
+        />
+      </label>
+      <label className="field">
+        <span>Base URL {isGemini && <small>only for a proxy</small>}</span>
+        <input
+          type="url"
+          pattern="https?://.+"
+          required={!isGemini}
+          value={draft.baseUrl}
+          placeholder={isGemini ? GEMINI_URL : undefined}
+          onChange={({ target }) => setBaseUrl(target.value)}
+        />
+      </label>
+      <label className="field">
+        <span>API key {!isGemini && <small>local servers need none</small>}</span>
+        <input
+          type="password"
+          autoComplete="off"
+          required={isGemini}
+          value={draft.apiKey}
+          onChange={({ target }) => setDraft({ ...draft, apiKey: target.value })}
+        />
+      </label>
+      <p className="model-privacy muted">
+        <Lock />
+        <span>
+          This browser remembers the model and its address. The key is kept in this tab’s memory, and goes
+          only to <b>{hostOf(draft) ?? 'the server you name'}</b>, with your questions and the redacted parts
+          of the trace that the chat shows.
+          {!isGemini && ' The server must allow requests from this page (CORS).'}
+        </span>
+      </p>
+      <footer>
+        {saved && (
+          <button type="button" className="button quiet" onClick={() => setModel(undefined)}>
+            Forget this model
           </button>
-        </footer>
-        <IconButton label="Close" icon={X} onClick={() => dialog.current?.close()} />
-      </form>
-    </dialog>
+        )}
+        <button type="submit" className="button primary">
+          Use this model
+        </button>
+      </footer>
+    </Dialog>
   );
 }

@@ -1,10 +1,9 @@
-import type { Usage } from '@tracebrief/agent';
-import { plural } from '@tracebrief/assistant';
-import { ChevronRight, CircleAlert, RotateCw, ShieldCheck, TriangleAlert } from 'lucide-react';
+import { ChevronRight, CircleAlert, RotateCw, SearchCheck, TriangleAlert } from 'lucide-react';
 import { memo } from 'react';
 import { useWorkspace } from '../state/context.js';
-import type { Part, ToolPart, Turn } from '../state/turn.js';
+import { answerOf, type Part, type ToolPart, type Turn } from '../state/turn.js';
 import { CitedText } from '../ui/citations.js';
+import { CopyButton } from '../ui/copy-button.js';
 import { count } from '../ui/format.js';
 import { Spinner } from '../ui/pending.js';
 import { SCROLLABLE } from '../ui/scrollable.js';
@@ -46,34 +45,38 @@ function PartView({ part, isRunning }: { part: Part; isRunning: boolean }) {
   return <ModelMarkdown text={part.text} claims={part.claims} />;
 }
 
-function Checks({ parts, usage }: { parts: readonly Part[]; usage: Usage }) {
+function Footer({ turn }: { turn: Turn }) {
+  const { parts, usage } = turn;
   const claims = parts.flatMap((part) => (part.type === 'text' ? (part.claims ?? []) : []));
-  const unverified = claims.filter(({ found }) => !found).length;
+  const missing = claims.filter(({ found }) => !found).length;
   return (
     <footer className="turn-checks">
-      {claims.length > 0 && (
-        <span
-          data-tone={unverified > 0 ? 'needs improvement' : 'good'}
-          title="Keys and figures are checked against what the model was shown"
-        >
-          {unverified > 0 ? <TriangleAlert /> : <ShieldCheck />}
-          {unverified > 0
-            ? `${unverified} of ${plural(claims.length, 'claim')} unverified`
-            : `${plural(claims.length, 'claim')} verified`}
-        </span>
-      )}
-      <span>
-        {usage.estimated && '≈ '}
-        {count(usage.input)} tokens in{usage.cached > 0 && ` (${count(usage.cached)} cached)`},{' '}
-        {count(usage.output)} out
-      </span>
+      <div>
+        {claims.length > 0 && (
+          <p
+            data-tone={missing > 0 ? 'needs improvement' : 'good'}
+            title="Keys and figures are looked up in what the model was shown. Its reasoning is not checked."
+          >
+            {missing > 0 ? <TriangleAlert /> : <SearchCheck />}
+            {missing || claims.length} of {claims.length} {missing > 0 && 'not '}found in the trace
+          </p>
+        )}
+        {usage && (
+          <p>
+            {usage.estimated && '≈ '}
+            {count(usage.input)} tokens in{usage.cached > 0 && ` (${count(usage.cached)} cached)`},{' '}
+            {count(usage.output)} out
+          </p>
+        )}
+      </div>
+      {answerOf(turn) && <CopyButton label="Copy the answer" text={() => answerOf(turn)} />}
     </footer>
   );
 }
 
 export const TurnView = memo(({ turn, isLast }: { turn: Turn; isLast: boolean }) => {
   const { chat } = useWorkspace();
-  const { question, focus, about, status, parts, usage, error, forgotten } = turn;
+  const { question, focus, about, status, parts, error, forgotten } = turn;
   const isRunning = status === 'running';
   return (
     <article className="turn">
@@ -90,21 +93,19 @@ export const TurnView = memo(({ turn, isLast }: { turn: Turn; isLast: boolean })
           <Spinner /> {parts.at(-1)?.type === 'text' ? 'Answering…' : 'Waiting for the model…'}
         </p>
       )}
-      {status === 'stopped' && (
-        <p className="turn-note">Stopped. This answer is incomplete and was not checked.</p>
-      )}
+      {status === 'stopped' && <p className="turn-note">Stopped. Say “go on” for the rest.</p>}
       {error && (
         <div className="notice" data-tone="poor" role="alert">
           <CircleAlert />
           <p>{error}</p>
         </div>
       )}
-      {isLast && (status === 'failed' || status === 'stopped') && (
+      {isLast && status === 'failed' && (
         <button type="button" className="button" onClick={() => chat.ask(turn)}>
           <RotateCw /> Ask again
         </button>
       )}
-      {usage && <Checks parts={parts} usage={usage} />}
+      {(status === 'answered' || status === 'stopped') && <Footer turn={turn} />}
       {forgotten && <p className="turn-break">{forgotten}: a new chat starts here</p>}
     </article>
   );

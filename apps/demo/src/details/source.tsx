@@ -30,13 +30,30 @@ function Rows({ rows, hottest }: { rows: Listing['rows']; hottest: number }) {
   ));
 }
 
+/** Only samples say which functions ran. Without them, an event still names the file that it worked on. */
+function NoFunction({ slice: { file, isSampled } }: { slice: SliceDetails }) {
+  return (
+    <p className="muted">
+      {file && (
+        <>
+          This is work on <b>{file.name}</b> {file.key && <Citation eventKey={file.key} />}.{' '}
+        </>
+      )}
+      {isSampled
+        ? 'No JavaScript was sampled here, so there is no line to show.'
+        : 'The recording has no JavaScript samples of this thread, so it cannot say which functions or lines ran.'}
+    </p>
+  );
+}
+
 /** The original code of a function, or of the one behind a task or an event, with its cost per line. */
-export function Source({ slice: { key, source } }: { slice: SliceDetails }) {
+export function Source({ slice }: { slice: SliceDetails }) {
+  const { key, source } = slice;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     box.current?.querySelector('[data-hottest=true]')?.scrollIntoView({ block: 'nearest' });
   }, []);
-  if (!source) return <p className="muted">No script ran here, so there is no code to show.</p>;
+  if (!source) return <NoFunction slice={slice} />;
 
   const { location, listings, total, self } = source;
   const hottest = Math.max(0, ...listings.flatMap(({ rows }) => rows.map(({ time }) => time)));

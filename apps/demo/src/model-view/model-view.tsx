@@ -1,7 +1,7 @@
 import { bytes } from '@tracebrief/assistant';
 import { ChevronRight } from 'lucide-react';
-import { useEngine, useWorkspaceState } from '../state/context.js';
-import { focusOf, focusTitle } from '../state/workspace.js';
+import { useEngine, useFocus, useWorkspaceState } from '../state/context.js';
+import { focusTitle } from '../state/workspace.js';
 import { count, percent } from '../ui/format.js';
 import { Pending } from '../ui/pending.js';
 import { SCROLLABLE } from '../ui/scrollable.js';
@@ -58,7 +58,7 @@ function Sizes({ context }: { context: Sent }) {
 }
 
 export function ModelViewPane() {
-  const focus = useWorkspaceState(focusOf);
+  const focus = useFocus();
   const title = useWorkspaceState(focusTitle);
   const { data, error } = useEngine((engine) => engine.modelView(focus), [focus]);
   if (!data) return <Pending error={error} />;

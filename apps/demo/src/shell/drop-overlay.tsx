@@ -4,7 +4,7 @@ import { useApp } from '../state/context.js';
 
 /** Makes the whole window a drop target, and says so while files are over it. */
 export function DropOverlay() {
-  const { openFiles } = useApp();
+  const { openDrop } = useApp();
   const [isOver, setOver] = useState(false);
 
   useEffect(() => {
@@ -23,16 +23,16 @@ export function DropOverlay() {
     on('dragleave', ({ relatedTarget }) => setOver(relatedTarget !== null));
     on('drop', ({ dataTransfer }) => {
       setOver(false);
-      openFiles([...(dataTransfer?.files ?? [])]);
+      if (dataTransfer) openDrop(dataTransfer);
     });
     return () => listening.abort();
-  }, [openFiles]);
+  }, [openDrop]);
 
   return (
     isOver && (
       <div className="drop-overlay">
         <FileUp />
-        <strong>Drop a trace, its source maps, or both</strong>
+        <strong>Drop a trace, its source maps or their folder</strong>
         <span className="muted">They stay on this computer.</span>
       </div>
     )

@@ -1,70 +1,60 @@
-import * as Tabs from '@radix-ui/react-tabs';
-import { Eye, ListTree } from 'lucide-react';
 import { useEffect } from 'react';
 import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
+import { useStore } from 'zustand';
 import { Chat } from '../chat/chat.js';
-import { DetailsPane } from '../details/details.js';
-import { ModelViewPane } from '../model-view/model-view.js';
-import { useWorkspace, useWorkspaceState } from '../state/context.js';
+import { useApp, useWorkspace } from '../state/context.js';
 import { Summary } from '../summary/summary.js';
 import { Timeline } from '../timeline/timeline.js';
+import { Inspector } from './inspector.js';
+import { useSearchKey } from './search-key.js';
 
 /** The model's view is long, so it takes more of the height while it is shown. */
-const HEIGHTS = { details: '38%', model: '58%' };
-
-function Inspector() {
-  const { setTab } = useWorkspace();
-  const tab = useWorkspaceState((state) => state.tab);
-  return (
-    <Tabs.Root className="inspector" value={tab} onValueChange={(value) => setTab(value as typeof tab)}>
-      <Tabs.List className="tabs" aria-label="About the selection">
-        <Tabs.Trigger value="details">
-          <ListTree /> Details
-        </Tabs.Trigger>
-        <Tabs.Trigger value="model">
-          <Eye /> What the model sees
-        </Tabs.Trigger>
-      </Tabs.List>
-      <Tabs.Content className="inspector-pane" value="details">
-        <DetailsPane />
-      </Tabs.Content>
-      <Tabs.Content className="inspector-pane" value="model">
-        <ModelViewPane />
-      </Tabs.Content>
-    </Tabs.Root>
-  );
-}
+const HEIGHTS = { usual: '40%', model: '58%' };
 
 export function Panes() {
   const { store } = useWorkspace();
+  const shown = useStore(useApp().panes.store, (state) => state.shown);
   const inspector = usePanelRef();
+  useSearchKey();
   useEffect(
-    () => store.subscribe(({ tab }, before) => tab !== before.tab && inspector.current?.resize(HEIGHTS[tab])),
+    () =>
+      store.subscribe(({ tab }, before) => {
+        if ((tab === 'model') === (before.tab === 'model')) return;
+        inspector.current?.resize(tab === 'model' ? HEIGHTS.model : HEIGHTS.usual);
+      }),
     [store, inspector],
   );
 
   return (
     <main className="panes">
       <Group>
-        <Panel defaultSize={330} minSize={260} maxSize={520}>
-          <Summary />
-        </Panel>
-        <Separator className="separator" aria-label="Width of the summary" />
-        <Panel minSize={400}>
+        {shown.includes('summary') && (
+          <>
+            <Panel id="summary" defaultSize={330} minSize={240} maxSize={520}>
+              <Summary />
+            </Panel>
+            <Separator className="separator" aria-label="Width of the summary" />
+          </>
+        )}
+        <Panel id="trace" minSize="30%">
           <Group orientation="vertical">
             <Panel minSize={200}>
               <Timeline />
             </Panel>
             <Separator className="separator" aria-label="Height of the timeline" />
-            <Panel panelRef={inspector} defaultSize={HEIGHTS.details} minSize={38}>
+            <Panel panelRef={inspector} defaultSize={HEIGHTS.usual} minSize={38}>
               <Inspector />
             </Panel>
           </Group>
         </Panel>
-        <Separator className="separator" aria-label="Width of the chat" />
-        <Panel defaultSize="24%" minSize={280} maxSize={640}>
-          <Chat />
-        </Panel>
+        {shown.includes('chat') && (
+          <>
+            <Separator className="separator" aria-label="Width of the chat" />
+            <Panel id="chat" defaultSize={330} minSize={240} maxSize={640}>
+              <Chat />
+            </Panel>
+          </>
+        )}
       </Group>
     </main>
   );

@@ -3,6 +3,7 @@ import { ModelDialog } from '../chat/model-dialog.js';
 import { Start } from '../start/start.js';
 import { useApp, WorkspaceContext } from '../state/context.js';
 import { ThemeContext, useThemeChoice } from '../state/theme.js';
+import { Confirmation } from './confirmation.js';
 import { DropOverlay } from './drop-overlay.js';
 import { Header } from './header.js';
 import { Panes } from './panes.js';
@@ -28,6 +29,7 @@ export function Shell() {
           <Start />
         )}
         {choosingModel && <ModelDialog />}
+        <Confirmation />
         <DropOverlay />
       </WorkspaceContext>
     </ThemeContext>

@@ -1,35 +1,41 @@
-import { plural } from '@tracebrief/assistant';
 import { createStore } from 'zustand';
 import exampleUrl from '../../../../examples/slow-page.json.gz?url';
 import { messageOf } from '../ui/format.js';
 import type { ModelSettings } from '../worker/conversation.js';
 import type { Served } from '../worker/served.js';
+import { codeNotice, droppedFiles, isCode, type Notice } from './files.js';
+import { createPanes } from './panes.js';
+import { rememberedModel, rememberModel } from './remembered-model.js';
 import { startEngine } from './start-engine.js';
 import { createWorkspace, type Workspace } from './workspace.js';
 
 const EXAMPLE_NAME = 'slow-page.json.gz';
-/** A source map or a script. Any other file is taken for a trace. */
-const CODE_FILE = /\.(map(\.json)?|[cm]?[jt]sx?)$/;
 
-export interface Notice {
-  readonly tone: 'error' | 'info';
+/** A question that stands between the user and losing work. */
+interface Confirmation {
+  readonly title: string;
   readonly text: string;
+  readonly action: string;
+  proceed(): void;
 }
 
 interface AppState {
   readonly workspace?: Workspace;
   readonly loading?: { readonly name: string; readonly fraction: number };
   readonly notice?: Notice;
-  /** Holds the API key, so it is never stored. */
+  readonly confirmation?: Confirmation;
   readonly model?: ModelSettings;
   readonly choosingModel: boolean;
 }
 
 export type App = ReturnType<typeof createApp>;
 
-/** What outlives a trace: opening files, notices and the model. */
+/** What outlives a trace: opening files, notices, the panes and the model. */
 export function createApp(served: Served | undefined) {
-  const store = createStore<AppState>(() => ({ choosingModel: false }));
+  const remembered = rememberedModel();
+  const model = remembered?.needsKey ? undefined : remembered?.settings;
+  const store = createStore<AppState>(() => ({ model, choosingModel: false }));
+  const panes = createPanes();
   const { getState: get, setState: set } = store;
   let opening: AbortController | undefined;
   let opened: AbortController | undefined;
@@ -58,12 +64,14 @@ export function createApp(served: Served | undefined) {
       const source = await getSource();
       attempt.signal.throwIfAborted();
       const engine = await startEngine(source, (fraction) => void showProgress(fraction), attempt.signal);
-      const notice = code.length > 0 ? codeNotice(code, await engine.addCode(code)) : undefined;
+      const notice = code.length > 0 ? codeNotice(await engine.addCode(code)) : undefined;
       const workspace = createWorkspace({
         name,
         engine,
         overview: await engine.overview(),
+        labels: await engine.heldLabels(),
         requireModel,
+        showChat: () => panes.show('chat'),
         fail,
       });
       attempt.signal.throwIfAborted();
@@ -81,10 +89,21 @@ export function createApp(served: Served | undefined) {
     const { workspace } = get();
     if (!workspace) return fail('Open a trace first, or drop it together with its source maps.');
     try {
-      set({ notice: codeNotice(code, await workspace.addCode(code)) });
+      set({ notice: codeNotice(await workspace.addCode(code)) });
     } catch (error) {
       fail(`Cannot add the files: ${messageOf(error)}`);
     }
+  }
+
+  function openFiles(files: readonly File[]) {
+    const code = files.filter(isCode);
+    const [trace, another] = files.filter((file) => !isCode(file));
+    if (another) return fail('Open one trace at a time. Source maps (.map) can come with it.');
+    if (!trace) return void (code.length > 0 && addCode(code));
+    const proceed = () => openTrace(trace.name, async () => trace, code);
+    if (!get().workspace?.hasUnsavedWork()) return void proceed();
+    const text = 'The chat about the open trace, and any labels that you have not downloaded, will be lost.';
+    set({ confirmation: { title: `Open ${trace.name}?`, text, action: 'Open it', proceed } });
   }
 
   /** The chosen model. With none the user is asked for one, and may decline. */
@@ -100,22 +119,25 @@ export function createApp(served: Served | undefined) {
     });
   }
 
+  addEventListener('beforeunload', (event) => get().workspace?.hasUnsavedWork() && event.preventDefault());
   if (served) openTrace(served.name, async () => served);
 
   return {
     store,
     isServed: served !== undefined,
+    panes,
     cancelOpening,
+    fail,
+    confirm: (confirmation: Confirmation | undefined) => set({ confirmation }),
     dismissNotice: () => set({ notice: undefined }),
     chooseModel: (choosingModel: boolean) => set({ choosingModel }),
 
-    openFiles(files: readonly File[]) {
-      const code = files.filter(({ name }) => CODE_FILE.test(name));
-      const [trace, another] = files.filter((file) => !code.includes(file));
-      if (another) fail('Open one trace at a time. Source maps (.map) can come with it.');
-      else if (trace) openTrace(trace.name, async () => trace, code);
-      else if (code.length > 0) addCode(code);
-    },
+    openFiles,
+    openDrop: (drop: DataTransfer) =>
+      droppedFiles(drop).then(
+        (files) => (files.length > 0 ? openFiles(files) : fail('That holds no trace, source map or script.')),
+        (error) => fail(`Cannot read what was dropped: ${messageOf(error)}`),
+      ),
 
     openExample: () =>
       openTrace(EXAMPLE_NAME, async () => {
@@ -125,15 +147,8 @@ export function createApp(served: Served | undefined) {
       }),
 
     setModel(model: ModelSettings | undefined) {
-      if (JSON.stringify(model) !== JSON.stringify(get().model))
-        get().workspace?.chat.restart('The model changed');
+      rememberModel(model);
       set({ model, choosingModel: false });
     },
   };
-}
-
-function codeNotice(code: readonly File[], unused: readonly string[]): Notice {
-  return unused.length > 0
-    ? { tone: 'error', text: `Left out, for not matching exactly one script by name: ${unused.join(', ')}` }
-    : { tone: 'info', text: `Added ${plural(code.length, 'file')}.` };
 }

@@ -4,7 +4,7 @@ import { createStore } from 'zustand';
 import { messageOf } from '../ui/format.js';
 import type { ModelSettings } from '../worker/conversation.js';
 import type { RemoteEngine } from './start-engine.js';
-import { type Turn, withEvent } from './turn.js';
+import { openText, type Turn, withChecked, withEvent } from './turn.js';
 
 interface ChatState {
   readonly turns: readonly Turn[];
@@ -17,6 +17,7 @@ export const isRunning = ({ turns }: ChatState): boolean => turns.at(-1)?.status
 export function createChatState(
   engine: RemoteEngine,
   requireModel: () => Promise<ModelSettings | undefined>,
+  showChat: () => void,
 ) {
   const store = createStore<ChatState>(() => ({ turns: [], draft: '' }));
   const { getState: get, setState: set } = store;
@@ -24,6 +25,12 @@ export function createChatState(
   function updateLast(change: (turn: Turn) => Turn) {
     const last = get().turns.at(-1);
     if (last) set({ turns: get().turns.with(-1, change(last)) });
+  }
+
+  async function settleStopped() {
+    const text = openText(get().turns.at(-1) as Turn);
+    const claims = await engine.check(text);
+    updateLast((last) => ({ ...withChecked(last, { text, claims }), status: 'stopped' }));
   }
 
   return {
@@ -34,13 +41,14 @@ export function createChatState(
     async ask({ question, focus, about }: Pick<Turn, 'question' | 'focus' | 'about'>) {
       const model = await requireModel();
       if (!model || isRunning(get())) return;
+      showChat();
       const { turns, draft } = get();
       const turn: Turn = { question, focus, about, status: 'running', parts: [], settled: 0 };
       set({ turns: [...turns, turn], draft: draft.trim() === question ? '' : draft });
       try {
         const onEvent = (event: ChatEvent) => updateLast((last) => withEvent(last, event));
         await engine.ask(question, focus, model, proxy(onEvent));
-        updateLast((last) => (last.status === 'running' ? { ...last, status: 'stopped' } : last));
+        if (isRunning(get())) await settleStopped();
       } catch (error) {
         updateLast((last) => ({ ...last, status: 'failed', error: messageOf(error) }));
       }

@@ -1,9 +1,10 @@
-import { type Context, createContext, use, useEffect, useState } from 'react';
+import { type Context, createContext, use, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
 import { messageOf } from '../ui/format.js';
 import type { App } from './app.js';
 import type { RemoteEngine } from './start-engine.js';
-import type { Workspace, WorkspaceState } from './workspace.js';
+import { focusOf, type Workspace, type WorkspaceState } from './workspace.js';
 
 export const AppContext = createContext<App | undefined>(undefined);
 export const WorkspaceContext = createContext<Workspace | undefined>(undefined);
@@ -20,20 +21,26 @@ export const useWorkspace = () => useProvided(WorkspaceContext);
 export const useWorkspaceState = <Value>(select: (state: WorkspaceState) => Value): Value =>
   useStore(useWorkspace().store, select);
 
-/** Asks the worker, again when the inputs or the analysis change. The last answer stays until the next comes. */
+/** The focus of the next question. It stays the same object until it changes. */
+export const useFocus = () => useWorkspaceState(useShallow(focusOf));
+
+/**
+ * Asks the worker, again when the inputs or the analysis change. The last answer stays until the next comes.
+ * One question is out at a time, so that a drag or a typed word does not queue up work that is out of date.
+ */
 export function useEngine<Data>(ask: (engine: RemoteEngine) => Promise<Data>, inputs: readonly unknown[]) {
   const { engine } = useWorkspace();
   const overview = useWorkspaceState((state) => state.overview);
   const [result, setResult] = useState<{ data?: Data; error?: string }>({});
+  const answered = useRef<Promise<unknown>>(Promise.resolve());
   // biome-ignore lint/correctness/useExhaustiveDependencies: the caller lists what `ask` reads
   useEffect(() => {
-    let wanted = true;
-    ask(engine).then(
-      (data) => wanted && setResult({ data }),
-      (error) => wanted && setResult({ error: messageOf(error) }),
-    );
+    let isWanted = true;
+    answered.current = answered.current
+      .then(async () => isWanted && setResult({ data: await ask(engine) }))
+      .catch((error) => setResult({ error: messageOf(error) }));
     return () => {
-      wanted = false;
+      isWanted = false;
     };
   }, [engine, overview, ...inputs]);
   return result;

@@ -30,6 +30,23 @@ export interface Turn {
 
 const sameCall = (a: ToolCall, b: ToolCall) => JSON.stringify(a) === JSON.stringify(b);
 
+/** What has been streamed of the model call that has not ended. */
+export function openText({ parts, settled }: Turn): string {
+  const open = parts.length > settled ? parts.at(-1) : undefined;
+  return open?.type === 'text' ? open.text : '';
+}
+
+/** The claims' offsets are into the call's final text, so that takes the place of the streamed one. */
+export function withChecked(turn: Turn, { text, claims }: { text: string; claims?: readonly Claim[] }): Turn {
+  const parts = turn.parts.slice(0, turn.settled);
+  if (text) parts.push({ type: 'text', text, claims });
+  return { ...turn, parts, settled: parts.length };
+}
+
+/** All that the model wrote, as Markdown. */
+export const answerOf = ({ parts }: Turn): string =>
+  parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n\n');
+
 export function withEvent(turn: Turn, event: ChatEvent): Turn {
   const { parts, settled } = turn;
   const withNote = (text: string, kept = parts): Turn => ({
@@ -39,12 +56,11 @@ export function withEvent(turn: Turn, event: ChatEvent): Turn {
   });
 
   switch (event.type) {
-    case 'text': {
-      const open = parts.length > settled ? parts.at(-1) : undefined;
-      return open?.type === 'text'
-        ? { ...turn, parts: parts.with(-1, { type: 'text', text: open.text + event.text }) }
-        : { ...turn, parts: [...parts, event] };
-    }
+    case 'text':
+      return {
+        ...turn,
+        parts: [...parts.slice(0, settled), { type: 'text', text: openText(turn) + event.text }],
+      };
     case 'tool-call':
       return { ...turn, parts: [...parts, { type: 'tool', call: event.call }], settled: parts.length + 1 };
     case 'tool-result': {
@@ -54,7 +70,7 @@ export function withEvent(turn: Turn, event: ChatEvent): Turn {
       return { ...turn, parts: parts.with(at, { type: 'tool', call, reply }) };
     }
     case 'usage':
-      return { ...turn, settled: parts.length };
+      return withChecked(turn, event);
     case 'retry':
       return withNote(
         `${event.error.message} Trying again in ${Math.ceil(event.waitMs / 1000)} s.`,
@@ -64,12 +80,7 @@ export function withEvent(turn: Turn, event: ChatEvent): Turn {
       return withNote(`The history was shortened from ${event.tokensBefore} to ${event.tokensAfter} tokens.`);
     case 'warning':
       return withNote(event.message);
-    case 'done': {
-      // The claims' offsets are into the final text, so that takes the place of the streamed one.
-      const lastTool = parts.findLastIndex(({ type }) => type === 'tool');
-      const kept = parts.filter(({ type }, at) => at <= lastTool || type !== 'text');
-      const answer: Part = { type: 'text', text: event.text, claims: event.claims };
-      return { ...turn, status: 'answered', usage: event.usage, parts: [...kept, answer] };
-    }
+    case 'done':
+      return { ...turn, status: 'answered', usage: event.usage };
   }
 }

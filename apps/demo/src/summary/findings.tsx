@@ -1,4 +1,4 @@
-import { type FindingReport, ms } from '@tracebrief/assistant';
+import { type FindingReport, ms, withoutKeys } from '@tracebrief/assistant';
 import { fromMs } from '@tracebrief/trace';
 import { CircleCheck } from 'lucide-react';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';
@@ -28,29 +28,25 @@ function Explanation({ finding: { chain, detail, fix } }: { finding: FindingRepo
           <CitedText text={detail} />.
         </p>
       )}
-      <p className="fix">
-        <b>Fix</b> <CitedText text={fix} />
-      </p>
+      {fix && (
+        <p className="fix">
+          <b>Fix</b> <CitedText text={fix} />
+        </p>
+      )}
     </div>
   );
 }
 
-/** A button cannot hold links, so its text does without the keys. */
-const withoutKeys = (text: string) => text.replace(/ \[[a-z\d]+\]/g, '');
-
 function Finding({ finding, rank }: { finding: FindingReport; rank: number }) {
-  const { showEvidence, clearSelection } = useWorkspace();
-  const id = `finding ${rank}`;
-  const isOpen = useWorkspaceState((state) => state.evidence?.of === id);
-  const { title, severity, effects, chain, keys, startMs, endMs } = finding;
-  const cause = chain.findLast(({ key }) => key)?.key ?? keys[0];
-  const span = { start: fromMs(startMs), end: fromMs(endMs) };
+  const { showFinding, clearSelection } = useWorkspace();
+  const isOpen = useWorkspaceState((state) => state.evidence?.of === `finding ${rank}`);
+  const { title, severity, effects } = finding;
   return (
     <li className="finding" data-tone={severity === 'problem' ? 'poor' : 'neutral'}>
       <button
         type="button"
         aria-expanded={isOpen}
-        onClick={() => (isOpen ? clearSelection() : showEvidence({ of: id, span, keys }, cause))}
+        onClick={() => (isOpen ? clearSelection() : showFinding(finding, rank))}
       >
         <span className="finding-rank" title={severity}>
           {rank}

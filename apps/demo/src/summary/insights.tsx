@@ -1,9 +1,9 @@
 import { ChevronRight, CircleCheck, CircleDashed, Info, TriangleAlert } from 'lucide-react';
 import { useEngine, useWorkspace, useWorkspaceState } from '../state/context.js';
 import { Pending } from '../ui/pending.js';
-import type { InsightRow } from '../worker/overview.js';
+import type { InsightRow } from '../worker/insights.js';
 
-const STATES = {
+export const INSIGHT_STATES = {
   fail: { icon: TriangleAlert, tone: 'needs improvement', label: 'Fails' },
   informative: { icon: Info, tone: 'neutral', label: 'For information' },
   pass: { icon: CircleCheck, tone: 'good', label: 'Passes' },
@@ -16,14 +16,14 @@ function InsightList({ insights }: { insights: readonly InsightRow[] }) {
   return (
     <ul>
       {insights.map((insight) => {
-        const { icon: Icon, tone, label } = STATES[insight.state];
+        const { icon: Icon, tone, label } = INSIGHT_STATES[insight.state];
         return (
           <li key={insight.name}>
             <button
               type="button"
               className="insight"
               data-tone={tone}
-              aria-current={active === insight.name}
+              aria-current={active === `${insight.name} ${insight.navigation}`}
               onClick={() => showInsight(insight)}
             >
               <Icon role="img" aria-label={label} /> <strong>{insight.title}</strong>{' '}

@@ -1,7 +1,10 @@
 import { Info } from 'lucide-react';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';
+import { FileButton } from '../ui/file-button.js';
 import { Findings } from './findings.js';
 import { Insights } from './insights.js';
+import { Labels } from './labels.js';
+import { Search } from './search.js';
 import { Vitals } from './vitals.js';
 import './summary.css';
 
@@ -17,7 +20,7 @@ function NavigationPicker() {
     >
       {navigations.map(({ index, name }) => (
         <option key={index} value={index}>
-          {index + 1} of {navigations.length}: {name}
+          {name}
         </option>
       ))}
     </select>
@@ -27,9 +30,12 @@ function NavigationPicker() {
 /** What was wrong with the file or missing from it. */
 function Limits() {
   const diagnostics = useWorkspaceState((state) => state.overview.diagnostics);
-  return diagnostics.map(({ message }) => (
+  return diagnostics.map(({ code, message }) => (
     <p key={message} className="limit">
-      <Info /> {message.replace('Pass --source-maps DIR.', 'Drop the .map files here.')}
+      <Info />
+      <span>
+        {message} {code.includes('source-map') && <FileButton className="link">Add the maps</FileButton>}
+      </span>
     </p>
   ));
 }
@@ -38,18 +44,21 @@ export function Summary() {
   const navigations = useWorkspaceState((state) => state.overview.navigations);
   return (
     <aside className="summary" aria-label="Summary">
-      <Limits />
-      {navigations.length > 0 && (
-        <section aria-labelledby="vitals">
-          <div className="section-head">
-            <h2 id="vitals">Vitals</h2>
-            {navigations.length > 1 && <NavigationPicker />}
-          </div>
-          <Vitals />
-        </section>
-      )}
-      <Findings />
-      {navigations.length > 0 && <Insights />}
+      <Search>
+        <Limits />
+        {navigations.length > 0 && (
+          <section aria-labelledby="vitals">
+            <div className="section-head">
+              <h2 id="vitals">Vitals</h2>
+              {navigations.length > 1 && <NavigationPicker />}
+            </div>
+            <Vitals />
+          </section>
+        )}
+        <Findings />
+        <Labels />
+        {navigations.length > 0 && <Insights />}
+      </Search>
     </aside>
   );
 }

@@ -10,8 +10,8 @@ const VITALS = {
 };
 
 export function Vitals() {
-  const { showEvidence } = useWorkspace();
-  const { vitals } = useWorkspaceState((state) => state.overview.navigations[state.navigation]);
+  const { showVital } = useWorkspace();
+  const { vitals, index } = useWorkspaceState((state) => state.overview.navigations[state.navigation]);
   const active = useWorkspaceState((state) => state.evidence?.of);
 
   return (
@@ -27,7 +27,7 @@ export function Vitals() {
             </div>
           );
         }
-        const { text, rating, phases, span, key } = vital;
+        const { text, rating, phases } = vital;
         return (
           <button
             key={name}
@@ -36,8 +36,8 @@ export function Vitals() {
             title={title}
             data-tone={rating}
             data-wide={phases.length > 0}
-            aria-current={active === name}
-            onClick={() => showEvidence({ of: name, span, keys: key ? [key] : [] }, key)}
+            aria-current={active === `${name} ${index}`}
+            onClick={() => showVital(vital)}
           >
             <span className="vital-name">{name}</span> <span className="vital-value">{text}</span>{' '}
             <span className="rating">{rating}</span>

@@ -1,9 +1,11 @@
 import { ms } from '@tracebrief/assistant';
 import { useMemo } from 'react';
+import { useStore } from 'zustand';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';
 import { duration } from '../ui/format.js';
 import { Swatch } from '../ui/swatch.js';
 import type { Flame } from '../worker/flame.js';
+import { drawOutline } from './draw/axis.js';
 import { drawLabel, flamePainter } from './draw/flame.js';
 import type { Scene } from './draw/scene.js';
 import { useFrameNames } from './frame-names.js';
@@ -12,9 +14,12 @@ import { type Bar, barNear } from './rows.js';
 import { Track } from './track.js';
 
 export function FlameTrack({ flame }: { flame: Flame }) {
-  const { selectSlice } = useWorkspace();
+  const { selectSlice, labels } = useWorkspace();
   const selected = useWorkspaceState((state) => state.selected);
-  const labels = useWorkspaceState((state) => state.labels);
+  const written = useStore(labels.store, (state) => state.labels);
+  const evidence = useWorkspaceState((state) => state.evidence?.slices)?.filter(
+    ({ thread }) => thread === flame.thread,
+  );
   const palette = usePalette();
   const nameOf = useFrameNames(flame);
   const paint = useMemo(() => flamePainter(flame, palette), [flame, palette]);
@@ -23,7 +28,10 @@ export function FlameTrack({ flame }: { flame: Flame }) {
 
   function draw(scene: Scene) {
     paint(scene, (frame) => nameOf(frame)?.name, slice?.frame);
-    for (const label of labels) if (label.thread === flame.thread) drawLabel(scene, label);
+    for (const { span, depth } of evidence ?? [])
+      drawOutline(scene, { ...span, row: depth }, palette.accent, 1);
+    for (const label of written) if (label.thread === flame.thread) drawLabel(scene, label);
+    return [];
   }
 
   function tooltip({ index, row, start, end }: Bar) {
@@ -49,6 +57,7 @@ export function FlameTrack({ flame }: { flame: Flame }) {
       className="track-flame"
       rows={flame.rows}
       selectedId={slice?.slice}
+      evidenceId={evidence?.[0]?.slice}
       draw={draw}
       tooltip={tooltip}
       onSelect={(slice) => selectSlice(flame.thread, slice)}

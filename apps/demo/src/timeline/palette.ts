@@ -17,6 +17,8 @@ const LIGHT = {
   alarm: '#dc3545',
   interaction: '#cfccfb',
   shift: '#c2419a',
+  timing: '#b9e2f5',
+  mark: '#1c86b8',
   sameFunction: '#f9935a',
   rating: { good: '#157f4a', 'needs improvement': '#a65c00', poor: '#cf2e3e' } satisfies Record<
     RatedVital['rating'],
@@ -48,6 +50,8 @@ const DARK: Palette = {
   alarm: '#ff6673',
   interaction: '#4a4596',
   shift: '#ee82cb',
+  timing: '#1f5872',
+  mark: '#6cc4ee',
   sameFunction: '#c2511a',
   rating: { good: '#55cf90', 'needs improvement': '#f2b04d', poor: '#ff7d88' },
   work: {

@@ -57,15 +57,24 @@ export function layoutRows(items: Items): Rows {
   return rows;
 }
 
-/** Puts each span, in order of start, in the first row with room. A bar keeps `gap` free after itself. */
-export function packRows(spans: readonly Span[], gap = 0): Rows {
-  const freeFrom: number[] = [];
-  const rowOf = spans.map(({ start, end }) => {
-    const free = freeFrom.findIndex((time) => time <= start);
-    const row = free < 0 ? freeFrom.length : free;
-    freeFrom[row] = end + gap;
-    return row;
-  });
+/**
+ * Puts each span, in order of start, in the first row with room. A bar keeps `gap` free after itself.
+ * The spans that are `onTop` get the first rows to themselves.
+ */
+export function packRows(spans: readonly Span[], gap = 0, onTop = (_id: number) => false): Rows {
+  const rowOf = new Uint32Array(spans.length);
+  let firstRow = 0;
+  for (const isTop of [true, false]) {
+    const freeFrom: number[] = [];
+    for (const [id, { start, end }] of spans.entries()) {
+      if (onTop(id) !== isTop) continue;
+      const free = freeFrom.findIndex((time) => time <= start);
+      const row = free < 0 ? freeFrom.length : free;
+      freeFrom[row] = end + gap;
+      rowOf[id] = firstRow + row;
+    }
+    firstRow = freeFrom.length;
+  }
   return layoutRows({
     count: spans.length,
     row: (id) => rowOf[id],
@@ -93,7 +102,7 @@ export function firstEndingAfter({ end }: Rows, from: number, to: number, time: 
   return low;
 }
 
-function barAt(rows: Rows, row: number, index: number): Bar | undefined {
+export function barAt(rows: Rows, row: number, index: number): Bar | undefined {
   if (!(index >= rows.offsets[row] && index < rows.offsets[row + 1])) return undefined;
   return { row, index, id: rows.id[index], start: rows.start[index], end: rows.end[index] };
 }

@@ -5,9 +5,11 @@ import { Swatch } from '../ui/swatch.js';
 import type { Flame, Work } from '../worker/flame.js';
 import { Canvas } from './canvas.js';
 import { drawRuler } from './draw/axis.js';
+import { Filmstrip } from './filmstrip.js';
 import { FlameTrack } from './flame-track.js';
 import { usePointer, useWheel } from './gestures.js';
-import { EventsTrack, NetworkTrack } from './page-tracks.js';
+import { useMarkers } from './markers.js';
+import { EventsTrack, NetworkTrack, PathTrack, TimingsTrack } from './page-tracks.js';
 import { usePalette, WORK_NAMES } from './palette.js';
 import { Toolbar } from './toolbar.js';
 import './timeline.css';
@@ -17,7 +19,7 @@ const LEGEND: readonly Work[] = ['own', 'library', 'thirdParty', 'layout', 'pain
 
 function Ruler() {
   const { viewport } = useWorkspace();
-  const markers = useWorkspaceState((state) => state.overview.markers);
+  const markers = useMarkers();
   const evidence = useWorkspaceState((state) => state.evidence);
   const ruler = useRef<HTMLDivElement>(null);
   useWheel(ruler, viewport);
@@ -76,7 +78,8 @@ function Legend({ flame }: { flame: Flame }) {
 }
 
 export function Timeline() {
-  const { events, requests } = useWorkspaceState((state) => state.overview);
+  const { events, requests, screenshots } = useWorkspaceState((state) => state.overview);
+  const track = useWorkspaceState((state) => state.track);
   const thread = useWorkspaceState((state) => state.thread);
   const { data, error } = useEngine((engine) => engine.flame(thread), [thread]);
   const flame = data?.thread === thread ? data : undefined;
@@ -84,8 +87,11 @@ export function Timeline() {
     <section className="timeline" aria-label="Timeline">
       <Toolbar flame={flame} />
       <Ruler />
+      {screenshots.length > 0 && <Filmstrip times={screenshots} />}
+      <PathTrack />
       {events.length > 0 && <EventsTrack />}
       {requests.length > 0 && <NetworkTrack />}
+      {track !== undefined && <TimingsTrack track={track} />}
       <div className="track-head">
         <ThreadPicker />
         {flame && <Legend flame={flame} />}

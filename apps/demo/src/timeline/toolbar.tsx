@@ -3,7 +3,7 @@ import { Fragment } from 'react';
 import { useStore } from 'zustand';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';
 import { MIN_LENGTH } from '../state/viewport.js';
-import { msToStep } from '../ui/format.js';
+import { rangeText } from '../ui/format.js';
 import { IconButton } from '../ui/icon-button.js';
 import type { Flame } from '../worker/flame.js';
 import { Canvas } from './canvas.js';
@@ -18,6 +18,7 @@ const SHORTCUTS = [
   ['Zoom to the selection', ['Enter', 'Double click']],
   ['Show everything', ['0']],
   ['Clear the selection', ['Esc']],
+  ['Search', ['/']],
 ] as const;
 
 /** The whole recording in small: drag across it to pick a range, or click to move there. */
@@ -47,7 +48,7 @@ export function Toolbar({ flame }: { flame: Flame | undefined }) {
     <div className="timeline-toolbar">
       <Minimap flame={flame} />
       <span className="timeline-range" data-testid="range">
-        {[start, end].map((time) => msToStep(time, (end - start) / 10)).join('–')} ms
+        {rangeText({ start, end })}
       </span>
       <IconButton
         label="Zoom in"
@@ -58,7 +59,7 @@ export function Toolbar({ flame }: { flame: Flame | undefined }) {
       <IconButton label="Zoom out" icon={ZoomOut} onClick={() => viewport.zoom(2)} />
       <IconButton label="Show the whole recording" icon={Maximize2} onClick={viewport.reset} />
       <IconButton label="Mouse and keyboard controls" icon={Keyboard} popoverTarget="timeline-keys" />
-      <div id="timeline-keys" className="shortcuts" popover="auto">
+      <div id="timeline-keys" className="popover shortcuts" popover="auto">
         <h2>In the timeline</h2>
         <dl>
           {SHORTCUTS.map(([action, keys]) => (

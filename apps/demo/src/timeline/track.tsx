@@ -3,9 +3,10 @@ import { useStore } from 'zustand';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';
 import { Canvas } from './canvas.js';
 import { drawBackdrop, drawOutline } from './draw/axis.js';
-import { ROW_HEIGHT, type Scene } from './draw/scene.js';
+import { type Caption, ROW_HEIGHT, type Scene } from './draw/scene.js';
 import { type Pointer, usePointer, useWheel, VIEW_KEYS } from './gestures.js';
-import { type Bar, barNear, barOf, type Direction, neighbour, type Rows, rowCount } from './rows.js';
+import { useMarkers } from './markers.js';
+import { type Bar, barAt, barNear, barOf, type Direction, neighbour, type Rows, rowCount } from './rows.js';
 import { Tooltip } from './tooltip.js';
 
 /** Pixels by which the pointer may miss a thin bar. */
@@ -29,16 +30,18 @@ interface Props {
   className: string;
   rows: Rows;
   selectedId: number | undefined;
-  draw(scene: Scene): void;
+  /** Brought into view while nothing in this track is selected. */
+  evidenceId?: number;
+  draw(scene: Scene): readonly Caption[];
   tooltip(bar: Bar): ReactNode;
   onSelect(id: number): void;
 }
 
 /** Rows of bars on the shared time axis, with their scrolling, hovering, selection and keys. */
-export function Track({ name, className, rows, selectedId, draw, tooltip, onSelect }: Props) {
+export function Track({ name, className, rows, selectedId, evidenceId, draw, tooltip, onSelect }: Props) {
   const { viewport, clearSelection } = useWorkspace();
   const view = useStore(viewport.store);
-  const markers = useWorkspaceState((state) => state.overview.markers);
+  const markers = useMarkers();
   const evidence = useWorkspaceState((state) => state.evidence);
   const scroller = useRef<HTMLDivElement>(null);
   const [scrollTop, setScrollTop] = useState(0);
@@ -49,27 +52,33 @@ export function Track({ name, className, rows, selectedId, draw, tooltip, onSele
   );
   /** Runs ahead of `selected`, which waits for the worker, so that quick keys act on the right bar. */
   const cursor = useRef(selected);
+  const captions = useRef<readonly Caption[]>([]);
 
   function barUnder({ x, y, width }: Pointer) {
     const perPixel = (view.end - view.start) / width;
-    return barNear(
-      rows,
-      Math.floor((y + scrollTop) / ROW_HEIGHT),
-      view.start + x * perPixel,
-      REACH * perPixel,
+    const row = Math.floor((y + scrollTop) / ROW_HEIGHT);
+    const caption = captions.current.find((each) => each.row === row && x >= each.left && x < each.right);
+    return (
+      barNear(rows, row, view.start + x * perPixel, REACH * perPixel) ??
+      (caption && barAt(rows, row, caption.index))
     );
   }
   const hovered = pointer && barUnder(pointer);
 
   useEffect(() => {
     cursor.current = selected;
+  }, [selected]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: new evidence scrolls back, even to the same bar
+  useEffect(() => {
     const element = scroller.current;
-    if (!element || !selected) return;
-    // It also fires once at the start, so the selected row is brought into view now and after each resize.
-    const observer = new ResizeObserver(() => scrollToRow(element, selected.row));
+    const wanted = selected ?? (evidenceId === undefined ? undefined : barOf(rows, evidenceId));
+    if (!element || !wanted) return;
+    // It also fires once at the start, so the row is brought into view now and after each resize.
+    const observer = new ResizeObserver(() => scrollToRow(element, wanted.row));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [selected]);
+  }, [rows, selected, evidenceId, evidence]);
 
   function select(bar: Bar) {
     cursor.current = bar;
@@ -113,7 +122,7 @@ export function Track({ name, className, rows, selectedId, draw, tooltip, onSele
 
   function drawAll(scene: Scene) {
     drawBackdrop(scene, markers, evidence?.span);
-    draw(scene);
+    captions.current = draw(scene);
     if (hovered) drawOutline(scene, hovered, scene.palette.muted, 1);
     if (selected) drawOutline(scene, selected, scene.palette.accent, 2);
   }

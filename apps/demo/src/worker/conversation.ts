@@ -15,11 +15,19 @@ export interface ModelSettings {
 const modelOf = ({ provider, ...options }: ModelSettings): Model =>
   provider === 'gemini' ? gemini(options) : openai(options);
 
-/** The chat about one trace. It lasts until `forget`, and keeps the model that it began with. */
+/** The chat about one trace. It lasts until `forget`, whichever model or key each question goes to. */
 export function createConversation(currentSession: () => Session) {
   let chat: Chat | undefined;
   let lastFocus: string | undefined;
   let running: AbortController | undefined;
+  /** A model learns what its server lacks, so it is kept while its settings are. */
+  let last: { settings: string; model: Model } | undefined;
+
+  function modelFor(settings: ModelSettings): Model {
+    const json = JSON.stringify(settings);
+    if (last?.settings !== json) last = { settings: json, model: modelOf(settings) };
+    return last.model;
+  }
 
   return {
     /** Resolves when the answer is complete or was stopped. */
@@ -31,8 +39,10 @@ export function createConversation(currentSession: () => Session) {
     ) {
       running = new AbortController();
       const { signal } = running;
-      if (!chat) chat = createChat(currentSession().fork(), { model: modelOf(settings), focus });
+      const model = modelFor(settings);
+      if (!chat) chat = createChat(currentSession().fork(), { model, focus });
       else if (lastFocus !== JSON.stringify(focus)) chat.setFocus(focus);
+      chat.setModel(model);
       lastFocus = JSON.stringify(focus);
       try {
         // Events travel on a channel of their own: awaiting each keeps them ahead of this call's result.
@@ -44,6 +54,8 @@ export function createConversation(currentSession: () => Session) {
       }
     },
 
+    check: (text: string) => chat?.check(text),
+
     stop: () => running?.abort(),
 
     forget() {
@@ -52,6 +64,6 @@ export function createConversation(currentSession: () => Session) {
     },
 
     label: (key: string, settings: ModelSettings) =>
-      labelTask(currentSession(), key, { model: modelOf(settings) }),
+      labelTask(currentSession(), key, { model: modelFor(settings) }),
   };
 }

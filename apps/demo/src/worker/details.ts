@@ -1,63 +1,92 @@
-import { createRegistry } from '@tracebrief/agent';
-import { bottomUp } from '@tracebrief/analysis';
-import { functionSource, LookupError, type Session, shortText, shortUrl } from '@tracebrief/assistant';
+import { causesText, LookupError, type Session, score, shortText } from '@tracebrief/assistant';
 import type { ChatFocus } from '@tracebrief/assistant/chat';
-import { traceTools } from '@tracebrief/assistant/tools';
 import {
   findByKey,
-  frameOf,
+  type Interaction,
   type Keyed,
-  type NetworkRequest,
-  type SliceRef,
-  sliceKey,
-  sliceRange,
-  type Thread,
+  type LayoutShift,
+  type UserTiming,
 } from '@tracebrief/trace';
-import { frameName, workOf } from './flame.js';
-import { insightTitle, spanOf } from './overview.js';
+import type { Span } from '../timeline/rows.js';
+import type { InsightDetails } from './insights.js';
+import { navigationsDuring, spanOf } from './place.js';
+import { requestDetails } from './request-details.js';
+import { eventData, sliceDetails } from './slice-details.js';
+import { trackOf } from './timings.js';
 
-const HOT_FUNCTIONS = 12;
+type KeyedDetails = ReturnType<typeof eventDetails>;
+export type SliceDetails = Extract<KeyedDetails, { type: 'slice' }>;
+export type EventDetails = Extract<KeyedDetails, { type: 'event' }>;
+export type Details = KeyedDetails | InsightDetails;
 
-export type SliceDetails = ReturnType<typeof sliceDetails>;
-export type RequestDetails = Awaited<ReturnType<typeof requestDetails>>;
-export type Details = Awaited<ReturnType<typeof eventDetails | typeof insightDetails>>;
-
-/** A tool's reply, in a conversation of its own so that the chat's legends stay unsent. */
-const report = async (session: Session, tool: string, args: object) =>
-  (await createRegistry(traceTools).call(tool, args, session.fork())).text;
-
-function sliceDetails(session: Session, ref: SliceRef) {
-  const { thread, slice } = ref;
-  const key = sliceKey(ref);
-  const { name, place } = frameName(session, frameOf(ref));
-  return {
-    type: 'slice' as const,
-    focus: { type: 'task', key } as ChatFocus,
-    key,
-    title: name,
-    place,
-    span: sliceRange(thread.slices, slice),
-    thread: thread.index,
-    slice,
-    /** Set for a function, whose other calls the flame chart points out. */
-    frame: frameOf(ref).kind === 'function' ? thread.slices.frame[slice] : undefined,
-    depth: thread.slices.depth[slice],
-    self: thread.slices.self[slice],
-    source: functionSource(session, ref),
-  };
+/** What is shown of a request, an interaction, a shift or a timing. */
+interface Described {
+  readonly focus?: ChatFocus;
+  readonly title: string;
+  readonly span: Span;
+  readonly thread?: number;
+  /** Of a user timing. */
+  readonly track?: string;
+  readonly phases?: readonly { name: string; time: number }[];
+  readonly fields?: readonly [name: string, text: string][];
+  readonly data: string;
 }
 
-async function requestDetails(session: Session, request: NetworkRequest) {
-  const { key, url, phases } = request;
-  return {
-    type: 'request' as const,
-    focus: { type: 'request', key } as ChatFocus,
-    key,
-    title: shortUrl(session, url),
-    span: spanOf(request),
-    phases,
-    report: await report(session, 'getEventByKey', { key }),
-  };
+const interactionDetails = (session: Session, interaction: Interaction): Described => ({
+  title: `${shortText(session, interaction.type)} interaction`,
+  span: spanOf(interaction),
+  thread: interaction.thread.index,
+  phases: [
+    { name: 'input delay', time: interaction.processingStart - interaction.start },
+    { name: 'processing', time: interaction.processingEnd - interaction.processingStart },
+    { name: 'presentation delay', time: interaction.end - interaction.processingEnd },
+  ],
+  data: eventData(session, interaction.event),
+});
+
+const box = ([x, y, width, height]: readonly number[]) =>
+  width * height > 0 ? `${width}×${height} at ${x}, ${y}` : 'out of view';
+
+const shiftDetails = (session: Session, shift: LayoutShift): Described => ({
+  title: 'Layout shift',
+  span: { start: shift.time, end: shift.time },
+  thread: shift.thread.index,
+  fields: [
+    ['Score', score(shift.score)],
+    [
+      'Moved',
+      shift.nodes
+        .map(({ id, name, from, to }) => `${name ?? `Node ${id}`}: ${box(from)} → ${box(to)}`)
+        .join('\n'),
+    ],
+  ],
+  data: eventData(session, shift.event),
+});
+
+const timingDetails = (session: Session, timing: UserTiming): Described => ({
+  title: shortText(session, timing.name),
+  span: spanOf(timing),
+  thread: session.analysis.trace.events.thread(timing.event).index,
+  track: trackOf(timing),
+  fields: [
+    ['Kind', timing.kind],
+    ['Track', trackOf(timing)],
+    ['Detail', timing.detail ?? ''],
+  ],
+  data: eventData(session, timing.event),
+});
+
+function describe(session: Session, found: Exclude<Keyed, { type: 'slice' }>): Described {
+  switch (found.type) {
+    case 'request':
+      return requestDetails(session, found.request);
+    case 'interaction':
+      return interactionDetails(session, found.interaction);
+    case 'layoutShift':
+      return shiftDetails(session, found.layoutShift);
+    case 'userTiming':
+      return timingDetails(session, found.userTiming);
+  }
 }
 
 /** A question about an interaction, a shift or a timing is about what ran then, if anything did. */
@@ -71,46 +100,25 @@ function focusDuring(session: Session, key: string): ChatFocus {
   }
 }
 
-function headingOf(session: Session, found: Exclude<Keyed, { type: 'slice' | 'request' }>) {
-  if (found.type === 'layoutShift') {
-    const { time } = found.layoutShift;
-    return { title: 'Layout shift', span: { start: time, end: time } };
-  }
-  return found.type === 'interaction'
-    ? { title: `${shortText(session, found.interaction.type)} interaction`, span: spanOf(found.interaction) }
-    : { title: shortText(session, found.userTiming.name), span: spanOf(found.userTiming) };
+export function lookUp({ analysis }: Session, key: string): Keyed {
+  const found = findByKey(analysis.trace, key);
+  if (!found) throw new LookupError(`No event in this trace has the key ${key}.`);
+  return found;
 }
 
-export async function eventDetails(session: Session, key: string) {
-  const found = findByKey(session.analysis.trace, key);
-  if (!found) throw new LookupError(`No event in this trace has the key ${key}.`);
-  if (found.type === 'slice') return sliceDetails(session, found);
-  if (found.type === 'request') return requestDetails(session, found.request);
+export function eventDetails(session: Session, key: string) {
+  const found = lookUp(session, key);
+  if (found.type === 'slice') {
+    const details = sliceDetails(session, found);
+    return { type: 'slice' as const, ...details, navigations: navigationsDuring(session, details.span) };
+  }
+  const details = describe(session, found);
   return {
     type: 'event' as const,
-    focus: focusDuring(session, key),
+    ...details,
     key,
-    ...headingOf(session, found),
-    report: await report(session, 'getEventByKey', { key }),
+    focus: details.focus ?? focusDuring(session, key),
+    navigations: navigationsDuring(session, details.span),
+    causes: causesText(session, found),
   };
 }
-
-export const insightDetails = async (session: Session, name: string, navigation: number) => ({
-  type: 'insight' as const,
-  focus: { type: 'insight', name } as ChatFocus,
-  key: name,
-  title: insightTitle(name),
-  report: await report(session, 'getInsightDetails', { name, navigation }),
-});
-
-/** Where a thread's time went over the whole recording. */
-export const hotFunctions = (session: Session, thread: Thread) =>
-  bottomUp(thread, session.analysis.trace.bounds)
-    .slice(0, HOT_FUNCTIONS)
-    .map(({ frame, self, total, longest }) => ({
-      ...frameName(session, frame),
-      work: workOf(session, frame),
-      key: sliceKey(longest),
-      self,
-      total,
-    }));

@@ -1,4 +1,4 @@
-import { busyTime, categoryOf, longTasks } from '@tracebrief/analysis';
+import { busyTime, type CodeLocation, categoryOf, longTasks } from '@tracebrief/analysis';
 import { eventDetail, type Session, shortText, shortUrl } from '@tracebrief/assistant';
 import { type Frame, micros, type SliceId, sliceRange, type Thread } from '@tracebrief/trace';
 import { layoutRows, packRows } from '../timeline/rows.js';
@@ -47,13 +47,15 @@ export function flameOf(session: Session, thread: Thread) {
   };
 }
 
-/** A frame under its original name, with its original file and line. */
+/** A function's name, with its file and line. */
+export const codeName = (session: Session, { name, file, line }: CodeLocation) => ({
+  name: shortText(session, name),
+  place: file && `${shortUrl(session, file)}${line > 0 ? `:${line}` : ''}`,
+});
+
+/** A function under its original name, or an event with what it worked on. */
 export function frameName(session: Session, frame: Frame) {
-  const code = session.analysis.code.locate(frame);
-  const name =
-    frame.kind === 'function'
-      ? shortText(session, code.name)
-      : `${shortText(session, frame.name)} ${eventDetail(session, frame)}`.trim();
-  const place = code.file && `${shortUrl(session, code.file)}${code.line > 0 ? `:${code.line}` : ''}`;
-  return { name, place };
+  const named = codeName(session, session.analysis.code.locate(frame));
+  if (frame.kind === 'function') return named;
+  return { ...named, name: `${shortText(session, frame.name)} ${eventDetail(session, frame)}`.trim() };
 }

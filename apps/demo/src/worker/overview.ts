@@ -1,7 +1,6 @@
-import { baseName, insightsOf } from '@tracebrief/analysis';
+import { baseName } from '@tracebrief/analysis';
 import {
   diagnose,
-  insightHeadline,
   type RatedVital,
   type Session,
   shortText,
@@ -10,13 +9,15 @@ import {
 } from '@tracebrief/assistant';
 import { fromMs, type Navigation, type Page } from '@tracebrief/trace';
 import { packRows, type Span } from '../timeline/rows.js';
+import { navigationName, pageName, threadNames } from './names.js';
+import { spanOf } from './place.js';
+import { statusOf } from './request-details.js';
+import { timingTracks } from './timings.js';
 
 export type Overview = ReturnType<typeof overviewOf>;
-export type InsightRow = ReturnType<typeof insightRows>[number];
-export type Marker = Overview['markers'][number];
-
-/** The share of the recording that a request keeps free for its name, where there are few. */
-const NAME_ROOM = 0.2;
+export type RequestRow = Overview['requests'][number];
+export type PathStep = Overview['navigations'][number]['path'][number];
+export type Vital = Overview['navigations'][number]['vitals'][number];
 
 /** When a vital happened, and the event behind it. */
 function evidenceOf({ name, value }: RatedVital, navigation: Navigation): { span: Span; key?: string } {
@@ -32,7 +33,24 @@ function evidenceOf({ name, value }: RatedVital, navigation: Navigation): { span
   return { span: spanOf(cluster ?? navigation), key: cluster?.shifts[0].key };
 }
 
-export const spanOf = ({ start, end }: Span): Span => ({ start, end });
+function pathOf(vital: RatedVital, navigation: Navigation) {
+  let end = evidenceOf(vital, navigation).span.start;
+  return vital.phases
+    .map((phase) => {
+      const start = end;
+      end += fromMs(phase.ms);
+      return {
+        vital: vital.name,
+        rating: vital.rating,
+        text: phase.name,
+        key: null as string | null,
+        isInferred: false,
+        start,
+        end,
+      };
+    })
+    .filter(({ start, end }) => end > start);
+}
 
 function pageEvents(session: Session, { interactions, layoutShifts }: Page) {
   return [
@@ -53,7 +71,7 @@ function pageEvents(session: Session, { interactions, layoutShifts }: Page) {
 }
 
 /** All that the page shows before anything is selected. */
-export function overviewOf(session: Session) {
+export function overviewOf(session: Session, screenshots: readonly number[]) {
   const { kind, bytes, bounds, threads, page } = session.analysis.trace;
   const diagnosis = diagnose(session);
   const navigations = diagnosis.navigations.map(({ url, vitals }, index) => {
@@ -61,7 +79,10 @@ export function overviewOf(session: Session) {
     return {
       ...spanOf(navigation),
       index,
-      name: shortUrl(session, url),
+      kind: navigation.kind,
+      path: vitals.flatMap((vital) => pathOf(vital, navigation)).sort((a, b) => a.start - b.start),
+      name: navigationName(session, navigation),
+      page: pageName(session, url),
       thread: navigation.mainThread?.index,
       vitals: vitals.map((vital) => ({ ...vital, ...evidenceOf(vital, navigation) })),
     };
@@ -72,6 +93,8 @@ export function overviewOf(session: Session) {
     name: shortUrl(session, request.url),
     file: baseName(shortUrl(session, request.url)) || '/',
     type: request.resourceType,
+    status: statusOf(request),
+    priority: request.priority,
     bytes: request.transferBytes,
     renderBlocking: request.renderBlocking,
     firstByte: request.end - request.phases.download - request.phases.mainThread,
@@ -87,38 +110,11 @@ export function overviewOf(session: Session) {
     findings: diagnosis.findings,
     diagnostics: diagnosis.diagnostics,
     navigations,
-    markers: navigations
-      .flatMap(({ vitals }) => vitals.filter(({ name }) => name === 'FCP' || name === 'LCP'))
-      .map(({ name, text, rating, span }) => ({ name, text, rating, time: span.end }))
-      .sort((a, b) => a.time - b.time),
-    threads: threads.map(({ index, name, processName, role, pid, tid }) => ({
-      index,
-      name: [
-        name || (role === 'main' ? 'Main thread' : `Thread ${tid}`),
-        processName && `${processName} ${pid}`,
-      ]
-        .filter(Boolean)
-        .map((part) => shortText(session, part))
-        .join(' · '),
-      role,
-    })),
+    threads: threadNames(session).map((name, index) => ({ index, name, role: threads[index].role })),
+    screenshots,
+    timingTracks: timingTracks(page),
     requests,
-    requestRows: packRows(requests, bounds.end * Math.min(NAME_ROOM, 3 / requests.length)),
     events,
     eventRows: packRows(events),
   };
 }
-
-/** `LCP Discovery` for `LCPDiscovery`. */
-export const insightTitle = (name: string): string =>
-  name.replace(/(?<=[a-z])(?<!Java)(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, ' ');
-
-export const insightRows = (session: Session, navigation: Navigation) =>
-  insightsOf(session.analysis, navigation).map((insight) => ({
-    name: insight.name,
-    title: insightTitle(insight.name),
-    state: insight.lacks && !insight.data ? ('unchecked' as const) : insight.state,
-    headline: insight.state === 'pass' ? '' : insightHeadline(session, insight),
-    span: spanOf(insight.window),
-    keys: insight.evidence,
-  }));

@@ -1,9 +1,9 @@
 import { findByKey } from '@tracebrief/trace';
+import { causeKey } from '../causes.js';
 import { functionSource } from '../code/index.js';
 import type { FindingReport } from '../findings/index.js';
 import { ms } from '../text/index.js';
 import type { Session } from '../types.js';
-import { causeKey } from './cause.js';
 import { type Html, html } from './html.js';
 
 /** A report leaves the team, so it holds the lines around the cause and not the whole function. */

@@ -1,7 +1,7 @@
 import { msToStep } from '../../ui/format.js';
 import type { Flame } from '../../worker/flame.js';
-import type { Marker } from '../../worker/overview.js';
-import type { Bar, Span } from '../rows.js';
+import type { Marker } from '../markers.js';
+import type { Span } from '../rows.js';
 import { BAR_HEIGHT, eachBar, extentOf, fillRounded, type Scene, xOf, yOf } from './scene.js';
 
 const MIN_TICK_GAP = 84;
@@ -18,10 +18,13 @@ function ticksOf({ view, width }: Scene): { step: number; times: number[] } {
   return { step, times };
 }
 
+const colourOf = ({ palette }: Scene, rating: Marker['rating']) =>
+  rating ? palette.rating[rating] : palette.muted;
+
 const visibleMarkers = ({ view }: Scene, markers: readonly Marker[]) =>
   markers.filter(({ time }) => time >= view.start && time <= view.end);
 
-/** What every track has behind its bars: the grid, the evidence's window and the paints' lines. */
+/** What every track has behind its bars: the grid, the evidence's window and the markers' lines. */
 export function drawBackdrop(
   scene: Scene,
   markers: readonly Marker[],
@@ -38,7 +41,7 @@ export function drawBackdrop(
   }
   context.globalAlpha = 0.6;
   for (const { time, rating } of visibleMarkers(scene, markers)) {
-    context.fillStyle = palette.rating[rating];
+    context.fillStyle = colourOf(scene, rating);
     for (let y = linesFrom; y < height; y += 6) context.fillRect(Math.round(xOf(scene, time)), y, 1, 3);
   }
   context.globalAlpha = 1;
@@ -47,8 +50,7 @@ export function drawBackdrop(
 /** A flag flies to the right of its time, or to the left where the next one or the edge is in the way. */
 function placeFlags(scene: Scene, markers: readonly Marker[]) {
   let free = 0;
-  return markers.map(({ name, text: value, time, rating }, index) => {
-    const text = `${name} ${value}`;
+  return markers.map(({ text, time, rating }, index) => {
     const width = scene.context.measureText(text).width + 10;
     const at = Math.round(xOf(scene, time));
     const next = markers[index + 1] ? xOf(scene, markers[index + 1].time) : scene.width;
@@ -71,7 +73,7 @@ export function drawRuler(scene: Scene, markers: readonly Marker[], evidence: Sp
   }
 
   for (const { text, rating, x, width } of placeFlags(scene, visibleMarkers(scene, markers))) {
-    fillRounded(scene, palette.rating[rating], x, MARKER_TOP, width, MARKER_HEIGHT);
+    fillRounded(scene, colourOf(scene, rating), x, MARKER_TOP, width, MARKER_HEIGHT);
     context.fillStyle = palette.surface;
     context.fillText(text, x + 5, MARKER_TOP + MARKER_HEIGHT / 2 + 0.5);
   }
@@ -99,7 +101,7 @@ export function drawMinimap(scene: Scene, flame: Flame | undefined, shown: Span)
   context.strokeRect(Math.round(x) + 0.5, 0.5, Math.round(shownWidth) - 1, height - 1);
 }
 
-export function drawOutline(scene: Scene, bar: Bar, colour: string, thickness: number) {
+export function drawOutline(scene: Scene, bar: Span & { row: number }, colour: string, thickness: number) {
   const { context } = scene;
   const [x, width] = extentOf(scene, bar, 3);
   context.strokeStyle = colour;

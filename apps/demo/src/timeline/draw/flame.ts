@@ -1,5 +1,5 @@
-import type { Label } from '../../state/workspace.js';
 import type { Flame } from '../../worker/flame.js';
+import type { Label } from '../../worker/labels.js';
 import type { Palette } from '../palette.js';
 import {
   BAR_HEIGHT,
@@ -75,9 +75,9 @@ export function flamePainter({ rows, frame, work, longTasks }: Flame, palette: P
   };
 }
 
-/** A model's label hangs under the slice that it names. */
+/** A label hangs under the slice that it names. */
 export function drawLabel(scene: Scene, { text, span, depth }: Label): void {
-  if (!text || span.end < scene.view.start || span.start > scene.view.end) return;
+  if (span.end < scene.view.start || span.start > scene.view.end) return;
   const { context, palette } = scene;
   const [left, length] = extentOf(scene, span);
   const middle = left + length / 2;

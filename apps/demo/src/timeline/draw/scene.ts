@@ -22,6 +22,14 @@ export interface Scene {
   readonly palette: Palette;
 }
 
+/** A name that is drawn beside its bar, and can be clicked as the bar can. */
+export interface Caption {
+  readonly row: number;
+  readonly index: number;
+  readonly left: number;
+  readonly right: number;
+}
+
 /** Sizes and clears a canvas for a frame. */
 export function beginScene(canvas: HTMLCanvasElement, frame: Omit<Scene, 'context'>): Scene | undefined {
   const context = canvas.getContext('2d');
