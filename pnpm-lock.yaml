@@ -246,9 +246,6 @@ importers:
       '@tracebrief/trace':
         specifier: workspace:^
         version: link:../trace
-      js-tokens:
-        specifier: 10.0.3
-        version: 10.0.3
       legacy-javascript:
         specifier: 0.0.4
         version: 0.0.4

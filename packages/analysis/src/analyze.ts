@@ -18,14 +18,14 @@ const diagnosticsOf = (analysis: Analysis) => [
   ...analysis.code.diagnostics(),
 ];
 
-/** Computes nothing yet: it is asynchronous only to load the list of third parties, which pages need. */
+/** Computes nothing yet: it is asynchronous only to load the list of third parties and the parser, where needed. */
 export async function analyze(trace: Trace, options: AnalyzeOptions = {}): Promise<Analysis> {
   const entities = await loadEntities(trace);
   const results = new Map<unknown, unknown>();
   const analysis: Analysis = {
     trace,
     entities,
-    code: createCodeIndex(trace, entities, options),
+    code: await createCodeIndex(trace, entities, options),
     get diagnostics() {
       return analysis.memo(diagnosticsOf);
     },

@@ -15,5 +15,5 @@ export function bundleOf(script: ServedScript): Bundle | undefined {
     }
     return size;
   }
-  return { files, sizeOf, sizes: () => ({ get: sizeOf }) };
+  return { files, sizeOf };
 }

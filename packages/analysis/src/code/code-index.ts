@@ -10,19 +10,19 @@ import type { CodeIndex, CodeLocation, LocalFiles, Owner } from './model.js';
 import { createOwnership } from './ownership.js';
 import {
   functionAround,
+  functionPlace,
   functionSite,
   functionStartingAt,
+  isModuleWrapper,
   mappedName,
   offsetOf,
   type Place,
   placeOf,
 } from './resolve.js';
 import { indexScripts } from './scripts.js';
-import { ANONYMOUS, type FunctionName } from './syntax/outline.js';
+import { ANONYMOUS, type FunctionName, type Outliner } from './syntax/model.js';
 
 const TOP_LEVEL = '(top level)';
-
-const NEAR_COLUMNS = 40;
 
 /** Minifiers keep the names of methods, and give out names of three characters at most. */
 const unmangled = (name: string) => /[\w$]{4,80}$/.exec(name)?.[0];
@@ -39,12 +39,21 @@ const named = (name: string): FunctionName => ({
   within: undefined,
 });
 
-export function createCodeIndex(
+/** The parser takes 10 ms to load, which a trace with no text to read is spared. */
+async function loadOutliner({ sources }: Trace, files: LocalFiles | undefined): Promise<Outliner> {
+  const hasText =
+    files || [sources.sourceMaps, sources.resources, sources.scripts].some(({ length }) => length > 0);
+  return hasText
+    ? (await import('./syntax/outline.js')).outline
+    : () => ({ functions: [], errors: [], markup: [] });
+}
+
+export async function createCodeIndex(
   trace: Trace,
   entities: Entities,
   { files, ...patterns }: CodeOptions,
-): CodeIndex {
-  const scripts = indexScripts(trace, files);
+): Promise<CodeIndex> {
+  const scripts = indexScripts(trace, files, await loadOutliner(trace, files));
   const ownership = createOwnership(trace, entities, scripts, patterns);
   const owners = new Map<Frame | CallSite, Owner>();
   const locations = new Map<Frame | CallSite, CodeLocation>();
@@ -87,22 +96,18 @@ export function createCodeIndex(
 
   function locateFunction(site: CallSite): CodeLocation {
     const script = scripts.at(site);
-    const place = placeOf(script, site);
-    const mapped = script.map() !== undefined;
-    if (!mapped && (site.name || !isReadable(site))) return located(site, named(site.name), place, false);
+    const place = functionPlace(script, site);
+    // In a script with a map, code that has no mapping is the bundler's, such as the function around it all.
+    const isAsServed = script.map() ? !place.mapping : site.name || !isReadable(site);
+    if (isAsServed) return located(site, named(site.name), place, false);
+    if (place.inBody && isModuleWrapper(site)) return located(site, named(TOP_LEVEL), place, true);
 
-    // Far from any mapping is code that the bundler added, such as the function around a whole bundle.
-    const nearest = place.mapping
-      ? site.column
-      : (placeOf(script, site, 1).mapping?.generatedColumn ?? Infinity);
-    if (mapped && nearest - site.column > NEAR_COLUMNS) {
-      return located(site, named(site.name), place, false);
-    }
+    const listedName = place.mapping && !place.inBody ? mappedName(script, site) : undefined;
     // A library's source is large, so it is read only where neither the map nor V8 has the name.
-    const libraryName = place.mapping?.source.library && (mappedName(script, site) ?? unmangled(site.name));
+    const libraryName = place.mapping?.source.library && (listedName ?? unmangled(site.name));
     if (libraryName) return located(site, named(libraryName), place, true);
 
-    const text = place.mapping && place.text();
+    const text = place.mapping && !place.inBody ? place.text() : undefined;
     const declaration = text?.declarationAt(offsetOf(text, place) ?? -1);
     const found =
       text && declaration
@@ -112,7 +117,7 @@ export function createCodeIndex(
       const at = { file: found.text.file, ...found.text.positionAt(found.span.start) };
       return located(site, found.span, at, found.text.file !== site.url);
     }
-    const name = named((place.mapping && mappedName(script, site)) ?? site.name);
+    const name = named(listedName ?? site.name);
     return located(site, name, place, place.mapping !== undefined);
   }
 
@@ -140,7 +145,7 @@ export function createCodeIndex(
       cached(locations, frame, () => ('kind' in frame ? locateFrame(frame) : locatePosition(frame))),
     locatePosition,
     ownerOf,
-    fileOf: (frame) => placeOf(scripts.at(frame), frame).file,
+    fileOf: (frame) => functionPlace(scripts.at(frame), frame).file,
     functionCode: (thread, frame) => functionCode(scripts, thread, frame),
     texts: lazy(() => heldTexts(trace, scripts)),
     source({ url, file }) {

@@ -12,18 +12,18 @@ import type { FunctionCode, FunctionProfile } from './model.js';
 import {
   type FoundFunction,
   functionAround,
+  functionPlace,
   functionSite,
   functionStartingAt,
   offsetOf,
   type Place,
   placeOf,
-  wrapperStartingAt,
 } from './resolve.js';
 import { sampledSites } from './sampled-sites.js';
 import type { Scripts } from './scripts.js';
 
 const IDENTITY = ['kind', 'url', 'name', 'line', 'column'] as const;
-/** Finding the function around a place outlines its file, which a few stray samples are not worth. */
+/** Finding the function around a place parses its file, which a few stray samples are not worth. */
 const MIN_FILE_SHARE = 0.05;
 
 interface Cost {
@@ -93,14 +93,14 @@ export function functionCode(scripts: Scripts, thread: Thread, frameId: FrameId)
   const frame = frames[frameId];
   const script = scripts.at(frame);
   const site = functionSite(frame);
-  const wrapper = site?.name === '' ? wrapperStartingAt(placeOf(script, site)) : undefined;
-  const found = wrapper ?? (site && functionStartingAt(script, site));
+  const found = site && functionStartingAt(script, site);
   // A function that is run again after a reload has another script id, and so another frame.
   const isItself = (other: Frame) => IDENTITY.every((field) => other[field] === frame[field]);
   const wanted = Uint8Array.from(frames, (other) => {
     if (other.url !== frame.url || other.kind !== 'function') return 0;
     // A function's callbacks count as its lines, but a bundle's functions are not its wrapper's.
-    const nested = found && !wrapper && functionSite(other) && isInside(found, placeOf(script, other));
+    const nested =
+      found && !found.span.isWrapper && functionSite(other) && isInside(found, functionPlace(script, other));
     return isItself(other) || nested ? 1 : 0;
   });
 
@@ -127,7 +127,7 @@ export function functionCode(scripts: Scripts, thread: Thread, frameId: FrameId)
   }
   // A bundle's top level is that of every file in it, so the file with the costliest statement stands for it.
   const costliest = here.toSorted((a, b) => b.time - a.time).at(0)?.place;
-  const start = site ? placeOf(script, site) : (costliest ?? { file: script.url, text: script.text });
+  const start = site ? functionPlace(script, site) : (costliest ?? { file: script.url, text: script.text });
   const own = here.filter(({ place }) => place.file === (found?.text ?? start).file);
   const inlined = [...elsewhere.values()].map((other) => codeOf(other.found, other.costs));
   inlined.sort((a, b) => totalOf(b) - totalOf(a));

@@ -59,7 +59,7 @@ function decode(text: string, rows: Int32Array, digits: Uint8Array): number {
 
 /**
  * A map's `mappings` in one typed array. @jridgewell/trace-mapping makes an array for each segment, which on
- * real bundles adds 10 to 60 ms to a `brief` of about 250 ms.
+ * real bundles takes 2 to 4 times as long, and adds 10 to 70 ms to a `brief`.
  */
 export class Mappings {
   readonly #rows: Int32Array;

@@ -81,7 +81,6 @@ export interface Bundle {
   readonly files: readonly string[];
   /** How many of the script's characters came from a file. The first call decodes the map. */
   sizeOf(file: string): number;
-  sizes(): { get(file: string): number };
 }
 
 export interface CodeIndex {

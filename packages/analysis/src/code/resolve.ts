@@ -1,8 +1,8 @@
 import type { CallSite, Frame } from '@tracebrief/trace';
+import { functionMapping, NEAR_COLUMNS } from './function-mapping.js';
 import { mappingAt, type ServedScript } from './scripts.js';
 import type { Mapping } from './source-map.js';
-import type { SourceText } from './source-text.js';
-import type { FunctionSpan } from './syntax/outline.js';
+import type { FoundSpan, SourceText } from './source-text.js';
 
 /** The function that a frame ran. Undefined for a script's top level and for an event that calls no function. */
 export function functionSite(frame: Frame): CallSite | undefined {
@@ -21,11 +21,19 @@ export interface Place {
   text(): SourceText | undefined;
 }
 
-export function placeOf(script: ServedScript, site: CallSite, step = 0): Place {
-  const mapping = mappingAt(script, site, step);
+function placeFor(script: ServedScript, site: CallSite, mapping: Mapping | undefined): Place {
   const { line, column } = mapping ?? site;
   const { file, text } = mapping?.source ?? { file: script.url, text: script.text };
   return { file, line, column, mapping, text };
+}
+
+export const placeOf = (script: ServedScript, site: CallSite): Place =>
+  placeFor(script, site, mappingAt(script, site));
+
+/** Where a function starts or, with `inBody`, the first place in it that is mapped. */
+export function functionPlace(script: ServedScript, site: CallSite): Place & { readonly inBody?: boolean } {
+  const { mapping, inBody } = functionMapping(script, site);
+  return { ...placeFor(script, site, mapping), inBody };
 }
 
 /** A place with no column stands for the first thing on its line. */
@@ -36,13 +44,10 @@ export function offsetOf(text: SourceText, { line, column }: Place): number | un
 
 export interface FoundFunction {
   readonly text: SourceText;
-  readonly span: FunctionSpan;
+  readonly span: FoundSpan;
 }
 
-function findAt(
-  place: Place,
-  find: 'functionStartingAt' | 'wrapperStartingAt' | 'functionAround',
-): FoundFunction | undefined {
+function findAt(place: Place, find: 'functionStartingAt' | 'functionAround'): FoundFunction | undefined {
   const text = place.text();
   const offset = text && offsetOf(text, place);
   const span = offset === undefined ? undefined : text?.[find](offset);
@@ -50,20 +55,27 @@ function findAt(
 }
 
 export const functionAround = (place: Place) => findAt(place, 'functionAround');
-export const wrapperStartingAt = (place: Place) => findAt(place, 'wrapperStartingAt');
 
 /**
  * The function that starts at a generated position. V8 reports where the parameters open, and minifiers
  * differ in whether they map that spot, the name before it, or only the code after it.
  */
 export function functionStartingAt(script: ServedScript, site: CallSite): FoundFunction | undefined {
-  const place = placeOf(script, site);
+  const place = functionPlace(script, site);
+  if (place.inBody) {
+    // Further in may be another function, as in the list of a module's exports.
+    const isNear = (place.mapping?.generatedColumn ?? 0) - site.column <= NEAR_COLUMNS;
+    return isNear && !isModuleWrapper(site) ? functionAround(place) : undefined;
+  }
   const starting = findAt(place, 'functionStartingAt');
-  // An exact mapping that leads to no function's start belongs to another version of the source.
-  if (starting || !script.map() || place.mapping?.generatedColumn === site.column) return starting;
-  const next = placeOf(script, site, 1);
-  return next.mapping && functionAround(next);
+  // An exact mapping that leads to no function's start is of a function that a compiler made.
+  if (starting || !place.mapping || place.mapping.generatedColumn === site.column) return starting;
+  const next = mappingAt(script, site, 1);
+  return next && functionAround(placeFor(script, site, next));
 }
+
+/** A bundler keys the function around a module by a number or a path. */
+export const isModuleWrapper = ({ name }: Pick<CallSite, 'name'>): boolean => /^\d+$|\//.test(name);
 
 /** What lies between a minified name and its function's parameters: `a(`, `a=(`, `a=function(`, `a=async function(`. */
 const GAPS_AFTER_NAME = [0, 1, 9, 15];

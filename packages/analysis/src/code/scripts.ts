@@ -7,6 +7,7 @@ import type { LocalFiles } from './model.js';
 import { resolveUrl } from './paths.js';
 import { type MapFields, readSourceMap, type SourceMap } from './source-map.js';
 import { SourceText } from './source-text.js';
+import type { Outliner } from './syntax/model.js';
 
 /** All that is known of one script. Each part is fetched and decoded on first use. */
 export interface ServedScript {
@@ -41,9 +42,9 @@ const MAX_PADDING = 10_000_000;
 const standsAlone = ({ startLine, startColumn, sourceMapUrl, sourceMapUrlElided }: Script) =>
   startLine > 0 || startColumn > 0 || sourceMapUrlElided || sourceMapUrl?.startsWith('data:');
 
-export function indexScripts(trace: Trace, files: LocalFiles | undefined): Scripts {
+export function indexScripts(trace: Trace, files: LocalFiles | undefined, outliner: Outliner): Scripts {
   const { sources, kind } = trace;
-  const sourceText = (file: string, text: string) => new SourceText(file, text);
+  const sourceText = (file: string, text: string) => new SourceText(file, text, outliner);
   const recordedByUrl = lazy(() => {
     const byUrl = new Map<string, Script[]>();
     for (const script of sources.scripts) cached(byUrl, script.url, () => []).push(script);

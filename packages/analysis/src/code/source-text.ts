@@ -1,37 +1,23 @@
 import { firstIndex, lazy } from '@tracebrief/trace';
 import { cached } from '../cached.js';
-import { type FunctionSpan, outline } from './syntax/outline.js';
-import type { Dialect } from './syntax/tokens.js';
+import { codeIn, Excerpts } from './syntax/excerpts.js';
+import type { FunctionSpan, Outline, Outliner, Stretch } from './syntax/model.js';
 
-/** Larger files are outlined one top-level statement at a time: react-dom alone has 600 kB. */
-const WHOLE_FILE_LIMIT = 50_000;
-/** Beyond this a statement is data or a bundle, and a token object for each piece of it is too much. */
-const OUTLINE_LIMIT = 4_000_000;
-const TOP_LEVEL_STATEMENT = /\n(?=(?:function|async function|class|export|const|let|var|exports)\b)/g;
 /** As V8 counts lines. */
 const LINE_END = /\r\n?|[\n\u2028\u2029]/g;
 const MINIFIED_LINE = 2000;
-/** A minified bundle is one statement, so an excerpt that reaches this far around a place is tried first. */
-const EXCERPT_REACH = 4000;
-/** Room for a licence comment and a UMD header. */
-const WRAPPER_START = 1000;
-const MINIFIED_STATEMENT = /(?<=[;}])(?:function|var|let|const|class) /;
-const DECLARATION = /\bfunction[\s*]+([\p{ID_Continue}$]+)\s*\(/dgu;
-const SCRIPT_ELEMENT = /<script\b[^<>]*>([\s\S]*?)(?:<\/script|$)/dgi;
+const DECLARATION = /\bfunction[\s*]+([\w$]+)\s*\(/g;
 
-function dialectOf(file: string): Dialect {
-  const extension = /\.(\w+)(?:[?#].*)?$/.exec(file)?.[1] ?? '';
-  const typed = /^(?:[cm]?ts|vue|svelte|astro)$/.test(extension);
-  return { typed: typed || extension === 'tsx', jsx: !typed };
+function lineStartsOf(text: string): number[] {
+  const starts = [0];
+  while (LINE_END.test(text)) starts.push(LINE_END.lastIndex);
+  return starts;
 }
 
-function offsetsAfter(text: string, separator: RegExp): number[] {
-  const offsets = [0];
-  while (separator.test(text)) offsets.push(separator.lastIndex);
-  return offsets;
-}
-
-const startsAt = (offset: number) => (span: FunctionSpan) => span.head <= offset && offset < span.body;
+const holds =
+  (offset: number) =>
+  ([start, end]: Stretch) =>
+    start <= offset && offset < end;
 
 /** Both count from 0. */
 export interface Position {
@@ -39,28 +25,27 @@ export interface Position {
   readonly column: number;
 }
 
-type Stretch = readonly [start: number, end: number];
-
-/** Offsets near each other get the same excerpt. It starts at a statement, since elsewhere may be inside a string. */
-function excerptAround(text: string, [start, end]: Stretch, offset: number): Stretch | undefined {
-  const block = offset - (offset % EXCERPT_REACH);
-  const to = Math.min(end, block + 2 * EXCERPT_REACH);
-  const from = block - EXCERPT_REACH;
-  if (from <= start) return [start, to];
-  const statement = text.slice(from, block).search(MINIFIED_STATEMENT);
-  return statement < 0 ? undefined : [from + statement, to];
+/** A function that was looked for. */
+export interface FoundSpan extends FunctionSpan {
+  /** It is too long to parse, as the one around a bundle is, and is taken to end with the code. */
+  readonly isWrapper?: boolean;
 }
 
 /** The text of a script, an original source or a document, and the functions in it. Lines count from 0. */
 export class SourceText {
-  readonly #lineStarts = lazy(() => offsetsAfter(this.text, LINE_END));
-  readonly #pieces = lazy(() => this.#cutIntoPieces());
-  readonly #outlines = new Map<string, FunctionSpan[]>();
+  readonly #lineStarts = lazy(() => lineStartsOf(this.text));
+  readonly #code = lazy(() => codeIn(this));
+  readonly #excerpts = lazy(() => new Excerpts(this.text));
+  readonly #outlines = new Map<string, Outline>();
+  readonly #outliner: Outliner;
 
   constructor(
     readonly file: string,
     readonly text: string,
-  ) {}
+    outliner: Outliner,
+  ) {
+    this.#outliner = outliner;
+  }
 
   /** Undefined past the end: a map can point there, and a local file may have changed. */
   offsetAt(line: number, column: number): number | undefined {
@@ -82,7 +67,7 @@ export class SourceText {
     return this.#lineEnd(line) - this.#lineStarts()[line] > MINIFIED_LINE;
   }
 
-  /** The name in `function name(` when the offset is within those words. It needs no outline. */
+  /** The name in `function name(` when the offset is within those words. It saves most frames a parse. */
   declarationAt(offset: number): Pick<FunctionSpan, 'name' | 'start'> | undefined {
     const from = Math.max(0, offset - 100);
     for (const { 0: words, 1: name, index } of this.text.slice(from, offset + 100).matchAll(DECLARATION)) {
@@ -93,68 +78,58 @@ export class SourceText {
   }
 
   /** The function whose name, keywords or parameters are at an offset. */
-  functionStartingAt(offset: number): FunctionSpan | undefined {
-    return this.#find(offset, startsAt(offset));
-  }
-
-  /** The function around a minified bundle, if it starts at an offset. Its end is not looked for: it gets the bundle's. */
-  wrapperStartingAt(offset: number): FunctionSpan | undefined {
-    const piece = this.#pieceAt(offset);
-    if (!piece || offset - piece[0] > WRAPPER_START) return undefined;
-    const span = this.#inExcerpt(piece, offset).findLast(startsAt(offset));
-    return span?.isLast ? { ...span, end: piece[1] } : undefined;
+  functionStartingAt(offset: number): FoundSpan | undefined {
+    return this.#find(offset, ({ head, body }) => head <= offset && offset < body);
   }
 
   /** The innermost function around an offset. */
-  functionAround(offset: number): FunctionSpan | undefined {
+  functionAround(offset: number): FoundSpan | undefined {
     return this.#find(offset, ({ start, end }) => start <= offset && offset < end);
+  }
+
+  /** Whether an offset is in a template: outside a component's script, in a template string or in JSX. */
+  isMarkup(offset: number): boolean {
+    const code = this.#code().find(holds(offset));
+    const excerpt = code && this.#excerpts().around(code, offset).at(0);
+    return !excerpt || this.#outline(excerpt).markup.some(holds(offset));
   }
 
   #lineEnd(line: number): number {
     return (this.#lineStarts()[line + 1] ?? this.text.length + 1) - 1;
   }
 
-  /** Stretches of code that can be outlined apart from each other. */
-  #cutIntoPieces(): Stretch[] {
-    const { text } = this;
-    const isMarkup = /\.(?:vue|svelte|astro)\b/.test(this.file) || /^\s*</.test(text);
-    const scripts = isMarkup ? [...text.matchAll(SCRIPT_ELEMENT)] : [];
-    if (scripts.length > 0) return scripts.map(({ indices }) => indices?.[1] ?? [0, 0]);
-    const starts = text.length > WHOLE_FILE_LIMIT ? offsetsAfter(text, TOP_LEVEL_STATEMENT) : [0];
-    return starts.map((start, index) => [start, starts[index + 1] ?? text.length]);
+  /** Parses ever longer excerpts, until one holds the whole of a function that passes, or proves that none does. */
+  #find(offset: number, test: (span: FunctionSpan) => boolean): FoundSpan | undefined {
+    const code = this.#code().find(holds(offset));
+    if (!code) return undefined;
+    let found: FoundSpan | undefined;
+    for (const excerpt of this.#excerpts().around(code, offset)) {
+      const { functions, errors } = this.#outline(excerpt);
+      const span = functions.findLast(test);
+      if (!span) {
+        if (errors.length === 0 && this.#isTopLevel(code, excerpt)) return undefined;
+        continue;
+      }
+      const isLast = excerpt[1] < code[1] && this.text.slice(span.end, excerpt[1]).trim() === '';
+      const hasError = errors.some((error) => span.start <= error && (isLast || error < span.end));
+      // A callback is named after the function around it, which in minified code is not worth the search.
+      const lacksOuter =
+        span.anonymous &&
+        !span.within &&
+        !this.#isTopLevel(code, excerpt) &&
+        !this.isMinified(this.positionAt(offset).line);
+      if (!hasError && !lacksOuter && span.end < excerpt[1]) return span;
+      found = isLast ? { ...span, end: code[1], isWrapper: true } : span;
+    }
+    return found;
   }
 
-  #pieceAt(offset: number): Stretch | undefined {
-    const pieces = this.#pieces();
-    const piece = pieces[firstIndex(pieces.length, (index) => pieces[index][0] > offset) - 1];
-    return piece && offset < piece[1] ? piece : undefined;
+  /** A statement that starts a line with no indent is taken to be inside no function. */
+  #isTopLevel(code: Stretch, [start]: Stretch): boolean {
+    return start === code[0] || /^\n\S/.test(this.text.slice(start - 1, start + 1));
   }
 
-  /** The functions near an offset in a large minified piece. Empty in any other. */
-  #inExcerpt(piece: Stretch, offset: number): FunctionSpan[] {
-    const isLarge = piece[1] - piece[0] > WHOLE_FILE_LIMIT;
-    const excerpt =
-      isLarge && this.isMinified(this.positionAt(offset).line) && excerptAround(this.text, piece, offset);
-    return excerpt ? this.#outline(excerpt) : [];
-  }
-
-  #find(offset: number, test: (span: FunctionSpan) => boolean): FunctionSpan | undefined {
-    const piece = this.#pieceAt(offset);
-    if (!piece) return undefined;
-    const near = this.#inExcerpt(piece, offset).findLast(test);
-    return near && !near.isLast ? near : this.#outline(piece).findLast(test);
-  }
-
-  #outline([from, to]: Stretch): FunctionSpan[] {
-    if (to - from > OUTLINE_LIMIT) return [];
-    return cached(this.#outlines, `${from} ${to}`, () =>
-      outline(this.text.slice(from, to), dialectOf(this.file)).map((span) => ({
-        ...span,
-        head: from + span.head,
-        start: from + span.start,
-        body: from + span.body,
-        end: from + span.end,
-      })),
-    );
+  #outline(excerpt: Stretch): Outline {
+    return cached(this.#outlines, excerpt.join(), () => this.#outliner(this, excerpt));
   }
 }

@@ -13,11 +13,11 @@ export interface Bundle {
   map: any;
 }
 
-async function withEsbuild(minify: boolean): Promise<Bundle> {
+async function withEsbuild(minify: boolean, app = APP): Promise<Bundle> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tracebrief-')));
   try {
     mkdirSync(join(folder, 'src/node_modules/kit'), { recursive: true });
-    writeFileSync(join(folder, 'src/app.tsx'), APP);
+    writeFileSync(join(folder, 'src/app.tsx'), app);
     writeFileSync(join(folder, 'src/node_modules/kit/index.js'), KIT);
     const { outputFiles } = await esbuild.build({
       entryPoints: [join(folder, 'src/app.tsx')],
@@ -34,14 +34,14 @@ async function withEsbuild(minify: boolean): Promise<Bundle> {
   }
 }
 
-async function withRollup(): Promise<Bundle> {
+async function withRollup(app = APP): Promise<Bundle> {
   const build = await rollup({
     input: '/src/app.tsx',
     plugins: [
       {
         name: 'sources',
         resolveId: (id) => id.replace(/^\./, '/src'),
-        load: (id) => (id.endsWith('.tsx') ? APP : KIT),
+        load: (id) => (id.endsWith('.tsx') ? app : KIT),
         transform: (code, id) =>
           id.endsWith('.tsx')
             ? esbuild.transform(code, { loader: 'tsx', jsxFactory: 'h', sourcemap: true })
@@ -59,12 +59,12 @@ async function withTerser({ code, map }: Bundle): Promise<Bundle> {
   return { code: result.code!, map: JSON.parse(result.map as string) };
 }
 
-export const BUNDLERS: Record<string, () => Promise<Bundle>> = {
-  'esbuild, minified': () => withEsbuild(true),
-  'esbuild, plain': () => withEsbuild(false),
-  'esbuild and terser': async () => withTerser(await withEsbuild(false)),
+export const BUNDLERS: Record<string, (app?: string) => Promise<Bundle>> = {
+  'esbuild, minified': (app) => withEsbuild(true, app),
+  'esbuild, plain': (app) => withEsbuild(false, app),
+  'esbuild and terser': async (app) => withTerser(await withEsbuild(false, app)),
   rollup: withRollup,
-  'rollup and terser': async () => withTerser(await withRollup()),
+  'rollup and terser': async (app) => withTerser(await withRollup(app)),
 };
 
 /** Runs a bundle and asks V8, at each `mark`, where the running function starts and where it stands. */

@@ -1,5 +1,5 @@
 import { encode } from '@jridgewell/sourcemap-codec';
-import { analyze } from '@tracebrief/analysis';
+import { analyze, isSourceMap } from '@tracebrief/analysis';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sampleEvents, task } from '../../../trace/test/build.js';
@@ -52,6 +52,15 @@ test('each version of a module that was replaced while the page ran has its own 
     })),
   );
   expect([1, 2].map((scriptId) => code.locate({ ...FRAME, scriptId }).file)).toEqual(['old.js', 'new.js']);
+});
+
+test('an error page or JSON with no sources is not a source map', () => {
+  expect([json, '<!doctype html>', '{"error":404}', 'null'].map(isSourceMap)).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
 });
 
 test('asks for local files only when a frame needs them, and for a source by its resolved URL', async () => {

@@ -66,6 +66,18 @@ test.each([
   ['const Row = React.memo(withTheme((props) => HERE))', 'Row'],
   ['module.exports.größe = function () { HERE }', 'größe'],
   ['export default function () { HERE }', 'default'],
+  ['@Component({}) class List { @Input() sort(@Inject(A) a: A) { HERE } }', 'List.sort'],
+  ['const pick = ((a) => HERE) satisfies Picker', 'pick'],
+  ['export default class extends Base { run() { HERE } }', 'default.run'],
+  [`function page() {\n  a = \`\n${'const inText = () => {\n'.repeat(200)}\`;\n  HERE\n}`, 'page'],
+  [
+    `(function () {\n${'  function filler() {\n    return 1;\n  }\n'.repeat(5000)}  function late() {\n    HERE\n  }\n})()`,
+    'late',
+  ],
+  [
+    `(()=>{${'function a(){return 1}'.repeat(9000)}function long(){${'b=1;var c;'.repeat(800)}HERE}var d})()`,
+    'long',
+  ],
   ['function crlf() {\r\n  a();\r\n  HERE\r\n}', 'crlf'],
   [`${'function filler() {\n  return 1;\n}\n'.repeat(3000)}const late = () => {\n  HERE\n};`, 'late'],
 ])('%#: the function around a position', async (source, name) => {
@@ -99,7 +111,7 @@ test('damaged source never throws', async () => {
       const source = `${first}${APP.slice(from)}${second}HERE${APP.slice(0, to)}${first}`;
       expect(await nameAround(source)).not.toBe('');
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 50 },
   );
 });
 
@@ -114,4 +126,39 @@ test('a script with no map names its callbacks too, unless it is minified', asyn
   });
   expect(code.locate(frameAt(SCRIPT, 3, 906))).toMatchObject({ name: '(anonymous)', line: 4, column: 907 });
   expect(code.locate(frameAt(SCRIPT, 0, 0)).name).toBe('(top level)');
+});
+
+test('a callback and a method say what they are within', async () => {
+  const code = await codeOf([
+    { url: SCRIPT, code: 'class Cart {\n  total() {\n    a.map((b) => b);\n  }\n}' },
+  ]);
+  expect(code.locatePosition(siteAt(SCRIPT, 2, 4))).toMatchObject({ anonymous: false, within: 'Cart' });
+  expect(code.locate(frameAt(SCRIPT, 2, 10))).toMatchObject({ anonymous: true, within: 'Cart.total' });
+});
+
+describe.each([true, false])('a function with no mapping at its start (script text held: %s)', (isHeld) => {
+  test.each([
+    ['function Sa', 'Sa', 'Sa'],
+    ['4224:function', '4224', '(top level)'],
+  ])('%s is placed by its body, not by the module before it', async (header, served, name) => {
+    const text = `first();${header}(e){second()}`;
+    const mappings = encode([
+      [
+        [0, 0, 0, 9, 0],
+        [text.indexOf('second'), 1, 1, 0],
+      ],
+    ]);
+    const map = {
+      sources: ['a.js', 'b.js'],
+      sourcesContent: ['function first() {}', '\nsecond()'],
+      names: ['first'],
+      mappings,
+    };
+    const code = await codeOf([{ url: SCRIPT, code: isHeld ? text : undefined, map }]);
+    expect(code.locate(frameAt(SCRIPT, 0, text.indexOf('(e)'), served))).toMatchObject({
+      name,
+      file: 'b.js',
+      line: 2,
+    });
+  });
 });

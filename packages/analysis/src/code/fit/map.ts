@@ -1,6 +1,6 @@
 import type { MapFields, SourceMap } from '../source-map.js';
 import type { Position, SourceText } from '../source-text.js';
-import { type FunctionStart, missesFunctions } from './functions.js';
+import { type FunctionStart, missesFunctions, spread } from './functions.js';
 import { missesTokens, RUN } from './tokens.js';
 
 /** What is known of the script that ran. Positions count from its own start. */
@@ -19,13 +19,6 @@ const PROBES = 8;
 
 const plainId = (id: unknown) => (typeof id === 'string' ? id.replaceAll('-', '').toLowerCase() : undefined);
 
-/** The last item of each of some equal parts of a list. */
-const spread = (length: number) => [
-  ...new Set(
-    Array.from({ length: length && PROBES }, (_, part) => Math.ceil((length * (part + 1)) / PROBES) - 1),
-  ),
-];
-
 /** Undefined for a map of lines alone, which fits the tokens of any script that is long enough. */
 function isMapOf(text: SourceText, map: SourceMap, fields: MapFields, functions: readonly Position[]) {
   const scriptId = plainId(DEBUG_ID_COMMENT.exec(text.text.slice(-TAIL))?.[1]);
@@ -33,8 +26,8 @@ function isMapOf(text: SourceText, map: SourceMap, fields: MapFields, functions:
   if (mapId) return mapId === scriptId;
 
   const runs = [
-    ...spread(functions.length).map((at) => functions[at]),
-    ...spread(text.text.length).map((offset) => text.positionAt(offset)),
+    ...spread(functions.length, PROBES).map((at) => functions[at]),
+    ...spread(text.text.length, PROBES).map((offset) => text.positionAt(offset)),
   ].map((position) => map.runAfter(position, RUN));
   if (runs.some((run) => missesTokens(text, run))) return false;
   return runs.some((run) => run.some(({ column }) => column > 0)) || undefined;

@@ -1,10 +1,12 @@
-import { beforeTypeArguments, type Dialect, isWord, MAX_TYPE_TOKENS, type Token } from './tokens.js';
+import type { SyntaxNode } from '@lezer/common';
 
-/** What the code before a function expression or class says about it. */
+/** What a function or class is called, by itself or by the code around it. */
 interface Naming {
-  /** The token where that code starts. */
+  /** The offset where the code that names it starts. */
   readonly head: number;
   readonly name?: string;
+  /** Whether the name is that of a class's method or field. */
+  readonly isMember?: boolean;
   /** For a function with no name, what it is for: `map callback`, `onClick`. */
   readonly role?: string;
   /** The variable that takes the result of the call it is passed to. */
@@ -15,92 +17,102 @@ interface Naming {
 const WRAPPER =
   /^(?:memo|forwardRef|observer|styled|cache|once|memoize\w*|debounce|throttle|action|defineComponent|use\w*Callback|useEffectEvent|with[A-Z]\w*)$/;
 const LISTENS = /^(?:addEventListener|addListener|on|once)$/;
-const NOT_A_CALLEE = /^(?:return|await|yield|void|typeof|default|else|new|in|of)$/;
 const UNTELLING_OBJECT = /^(?:this|self|window|globalThis|module|exports|prototype)$/;
-const MAX_CHAIN = 8;
+const KEY = /^(?:(?:Private)?PropertyDefinition|String|Number|\[)$/;
+/** A longer computed key is code, not a name. */
+const MAX_KEY_LENGTH = 60;
 
-export function keyName(tokens: readonly Token[], index: number): string | undefined {
-  const token = tokens[index];
-  if (isWord(token) || token?.type === 'NumericLiteral') return token.value;
-  if (token?.type === 'StringLiteral') return token.value.slice(1, -1);
-  if (token?.value !== ']' || index - token.partner > MAX_CHAIN) return undefined;
-  const computed = tokens.slice(token.partner, index + 1);
-  return computed.map(({ value }) => value).join('');
+export const isClass = ({ name }: SyntaxNode): boolean =>
+  name === 'ClassDeclaration' || name === 'ClassExpression';
+
+const textOf = (node: SyntaxNode, code: string) =>
+  node.name === 'String' ? code.slice(node.from + 1, node.to - 1) : code.slice(node.from, node.to);
+
+/** The name of a property, a field or a method. */
+function keyOf(member: SyntaxNode, code: string): Naming {
+  let key = member.firstChild;
+  while (key && !KEY.test(key.name)) key = key.nextSibling;
+  const name =
+    key?.name === '[' ? code.slice(key.from, member.getChild(']')?.to ?? key.from) : key && textOf(key, code);
+  const isName = name && (key?.name !== '[' || name.length <= MAX_KEY_LENGTH);
+  return { head: member.from, name: isName ? name : undefined, isMember: member.name !== 'Property' };
 }
 
-/** The first token of a dotted name such as `React.memo` that ends at `last`. */
-function chainStart(tokens: readonly Token[], last: number): number {
-  let first = last;
-  while (last - first < MAX_CHAIN && tokens[first - 1]?.value === '.' && isWord(tokens[first - 2]))
-    first -= 2;
-  return first;
-}
-
-/** In `name: Type = `, the name. */
-function annotatedName(tokens: readonly Token[], equals: number): number | undefined {
-  let name: number | undefined;
-  for (let at = equals - 1, steps = 0; at > 0 && steps < MAX_TYPE_TOKENS; at--, steps++) {
-    const { value, partner } = tokens[at];
-    if (value === ';' || value === '=' || partner > at) break;
-    if (value === ':' && isWord(tokens[at - 1]) && tokens[at - 2]?.value !== 'case') name = at - 1;
-    at = partner;
-    if (isWord(tokens[at]) && tokens[at].startsLine && tokens[at - 1]?.value !== '<') break;
+/** The last words of `a.b.c`, last first. They stop at anything that is not a name. */
+function wordsOf(expression: SyntaxNode | null, code: string): string[] {
+  const words: string[] = [];
+  let node = expression?.name === 'InstantiationExpression' ? expression.firstChild : expression;
+  for (; node?.name === 'MemberExpression'; node = node.firstChild) {
+    if (!node.lastChild?.name.endsWith('PropertyName')) return words;
+    words.push(textOf(node.lastChild, code));
   }
-  return name;
+  return node?.name === 'VariableName' || node?.name === 'super' ? [...words, textOf(node, code)] : words;
 }
 
-function assigned(tokens: readonly Token[], equals: number, { typed }: Dialect): Naming | undefined {
-  const last = (typed ? annotatedName(tokens, equals) : undefined) ?? equals - 1;
-  if (!isWord(tokens[last])) return undefined;
-  const head = chainStart(tokens, last);
-  const objects = tokens.slice(head, last).filter((token) => isWord(token));
-  const owner = objects.findLast(({ value }) => !UNTELLING_OBJECT.test(value));
-  return { head, name: owner ? `${owner.value}.${tokens[last].value}` : tokens[last].value };
+/** The sibling before a node, past comments and a type annotation. */
+function before(node: SyntaxNode): SyntaxNode | null {
+  let sibling = node.prevSibling;
+  while (sibling?.type.isSkipped || sibling?.name === 'TypeAnnotation') sibling = sibling.prevSibling;
+  return sibling;
 }
 
-/** The variable, property or export that takes the expression which starts at `start`. */
-function binding(tokens: readonly Token[], start: number, dialect: Dialect): Naming | undefined {
-  const before = tokens[start - 1];
-  if (before?.value === '=') return assigned(tokens, start - 1, dialect);
-  if (before?.value === 'default') return { head: start - 1, name: 'default' };
-  if (before?.value !== ':' || tokens[before.parent]?.value !== '{' || start < 3) return undefined;
-  const head = tokens[start - 2].partner;
-  const startsProperty = head - 1 === before.parent || tokens[head - 1]?.value === ',';
-  return startsProperty ? { head, name: keyName(tokens, start - 2) } : undefined;
+/** The variable, property or export that takes an expression. */
+function bindingOf(value: SyntaxNode, code: string): Naming | undefined {
+  const { parent } = value;
+  const operator = before(value);
+  if (!parent || !operator) return undefined;
+  if (operator.name === 'default') return { head: operator.from, name: 'default' };
+  if (parent.name === 'Property' || parent.name === 'PropertyDeclaration') return keyOf(parent, code);
+
+  const target = operator.name === 'Equals' || operator.name === 'UpdateOp' ? before(operator) : null;
+  if (!target) return undefined;
+  if (target.name === 'VariableDefinition') return { head: target.from, name: textOf(target, code) };
+  const [name, ...objects] = wordsOf(target, code);
+  const owner = objects.find((object) => !UNTELLING_OBJECT.test(object));
+  return name ? { head: target.from, name: owner ? `${owner}.${name}` : name } : undefined;
 }
 
-function callbackRole(tokens: readonly Token[], callee: string, open: number): string {
-  const event = tokens[open + 1];
-  return LISTENS.test(callee) && event.type === 'StringLiteral'
-    ? `${keyName(tokens, open + 1)} listener`
-    : `${callee} callback`;
-}
+/** Parentheses, `as` and `satisfies` leave a value as it is. */
+const passesOn = (parent: SyntaxNode) =>
+  parent.name === 'ParenthesizedExpression' ||
+  (parent.name === 'BinaryExpression' && (parent.getChild('as') ?? parent.getChild('satisfies')) !== null);
 
-export function namingAt(tokens: readonly Token[], first: number, dialect: Dialect): Naming {
+function namingByUse(node: SyntaxNode, code: string): Naming {
   let role: string | undefined;
   // Each turn steps out of one wrapper or pair of parentheses.
-  for (let start = first, turns = 0; turns < MAX_CHAIN; turns++) {
-    const bound = binding(tokens, start, dialect);
+  for (let value = node; value.parent; ) {
+    const bound = bindingOf(value, code);
     if (bound) return bound;
-    const open = tokens[start].parent;
-    const opensHere = open === start - 1;
-    if (opensHere && tokens[open]?.type === 'JSXPunctuator' && tokens[open - 1]?.value === '=') {
-      return { head: open - 2, role: tokens[open - 2].value };
-    }
-    if (tokens[open]?.value !== '(' || !(opensHere || tokens[start - 1].value === ',')) break;
-
-    const callee = beforeTypeArguments(tokens, open);
-    if (!isWord(tokens[callee]) || NOT_A_CALLEE.test(tokens[callee].value)) {
-      const calledAtOnce = /^[(.]$/.test(tokens[tokens[open].partner + 1]?.value ?? '');
-      if (calledAtOnce) break;
-      start = open;
+    const { parent } = value;
+    const user = parent.parent;
+    if (passesOn(parent)) {
+      value = parent;
       continue;
     }
-    role ??= callbackRole(tokens, tokens[callee].value, open);
-    start = chainStart(tokens, callee);
-    if (!opensHere || !WRAPPER.test(tokens[callee].value)) {
-      return { head: first, role, result: binding(tokens, start, dialect)?.name };
+    if (user?.name === 'JSXAttribute' && user.firstChild)
+      return { head: user.from, role: textOf(user.firstChild, code) };
+    if (!user || parent.name !== 'ArgList') break;
+
+    const callee = wordsOf(user.getChild('Expression'), code).at(0);
+    if (!callee) break;
+    const first = parent.getChild('Expression');
+    role ??=
+      LISTENS.test(callee) && first?.name === 'String'
+        ? `${textOf(first, code)} listener`
+        : `${callee} callback`;
+    if (first?.from !== value.from || !WRAPPER.test(callee)) {
+      return { head: node.from, role, result: bindingOf(user, code)?.name };
     }
+    value = user;
   }
-  return { head: first, role };
+  return { head: node.from, role };
+}
+
+export function namingOf(node: SyntaxNode, code: string): Naming {
+  if (node.name === 'MethodDeclaration' || node.name === 'Property') return keyOf(node, code);
+  const byUse = namingByUse(node, code);
+  const own = node.getChild('VariableDefinition');
+  // Lezer takes the base class in `export default class extends Base {}` for its name.
+  const isOwn = own && !own.prevSibling?.type.isError;
+  return isOwn ? { ...byUse, name: textOf(own, code) } : byUse;
 }

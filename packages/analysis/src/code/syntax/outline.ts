@@ -1,114 +1,74 @@
-import { type Header, headerAt } from './headers.js';
-import { namingAt } from './naming.js';
-import { type Dialect, isWord, type Token, tokenize } from './tokens.js';
+import type { SyntaxNode } from '@lezer/common';
+import { parser } from '@lezer/javascript';
+import { ANONYMOUS, type FunctionSpan, type Outliner, type Stretch } from './model.js';
+import { isClass, namingOf } from './naming.js';
 
-export const ANONYMOUS = '(anonymous)';
+const FUNCTIONS = new Set([
+  'ArrowFunction',
+  'ClassDeclaration',
+  'ClassExpression',
+  'FunctionDeclaration',
+  'FunctionExpression',
+  'MethodDeclaration',
+  'Property',
+]);
 
-export interface FunctionName {
-  readonly name: string;
-  readonly anonymous: boolean;
-  readonly within: string | undefined;
+function dialectOf(file: string): string {
+  const extension = /\.(\w+)(?:[?#].*)?$/.exec(file)?.[1] ?? '';
+  if (/^(?:[cm]?ts|vue|svelte|astro)$/.test(extension)) return 'ts';
+  return extension === 'tsx' ? 'ts jsx' : 'jsx';
 }
 
-/** A function or class, as offsets into its source. */
-export interface FunctionSpan extends FunctionName {
-  /** Where the code that names it starts: before `start` in `const Row = memo(() => ...)`. */
-  readonly head: number;
-  readonly start: number;
-  readonly body: number;
-  readonly end: number;
-  /** Nothing follows it in the code that was outlined. If that was an excerpt, it may go on. */
-  readonly isLast: boolean;
+/** Undefined for an overload's signature, and for a property that is not a method. */
+function bodyOf(node: SyntaxNode): SyntaxNode | undefined {
+  const body =
+    node.name === 'ArrowFunction' ? node.getChild('Expression', 'Arrow') : node.getChild('ClassBody');
+  return body ?? node.getChild('Block') ?? undefined;
 }
 
-interface Found extends Header {
-  last: number;
-}
+/** Lezer reads JavaScript, TypeScript and JSX, and recovers from errors, so it can be given an excerpt. */
+export const outline: Outliner = ({ file, text }, [from, to]) => {
+  // Lezer misreads an arrow function that is both async and generic.
+  const code = text.slice(from, to).replace(/\basync(?=\s*<)/g, '     ');
+  const cursor = parser
+    .configure({ dialect: dialectOf(file) })
+    .parse(code)
+    .cursor();
+  const functions: FunctionSpan[] = [];
+  const errors: number[] = [];
+  const markup: Stretch[] = [];
+  const around: { node: SyntaxNode; nearestName: string | undefined }[] = [];
 
-/** An arrow function's expression that has not ended yet. */
-interface OpenExpression {
-  readonly found: Found;
-  readonly parent: number;
-  /** `?` that still wait for their `:`. */
-  conditions: number;
-}
-
-const CONTINUES_EXPRESSION = /^(?:in|instanceof|as|satisfies)$/;
-
-function startsStatement(token: Token, previous: Token): boolean {
-  if (!token.startsLine || !isWord(token) || CONTINUES_EXPRESSION.test(token.value)) return false;
-  return previous.type !== 'Punctuator' || /^(?:[)\]}]|\+\+|--)$/.test(previous.value);
-}
-
-/** Ends the expressions that the token at `index` cannot be part of. */
-function endExpressions(open: OpenExpression[], tokens: readonly Token[], index: number): void {
-  const token = tokens[index];
-  const value = token.type === 'Punctuator' ? token.value : '';
-  for (let top = open.at(-1); top; top = open.at(-1)) {
-    if (token.parent > top.parent) return;
-    if (token.parent === top.parent) {
-      if (value === '?') top.conditions++;
-      const ends =
-        value === ':'
-          ? top.conditions-- === 0
-          : value === ',' ||
-            value === ';' ||
-            token.type === 'TemplateMiddle' ||
-            startsStatement(token, tokens[index - 1]);
-      if (!ends) return;
-    }
-    top.found.last = index - 1;
-    open.pop();
-  }
-}
-
-function findFunctions(tokens: readonly Token[], dialect: Dialect): Found[] {
-  const all: Found[] = [];
-  const open: OpenExpression[] = [];
-  /** A return type can hold an arrow that is no function: from its function's `)` to its `{`. */
-  const returnTypes = new Map<number, number>();
-  for (let index = 0; index < tokens.length; index++) {
-    endExpressions(open, tokens, index);
-    const header = headerAt(tokens, index, dialect);
-    if (header) {
-      const { value, partner } = tokens[header.body];
-      const found = { ...header, last: value === '{' && partner > header.body ? partner : tokens.length - 1 };
-      all.push(found);
-      if (value !== '{') open.push({ found, parent: tokens[index].parent, conditions: 0 });
-      if (tokens[index].value === '(') returnTypes.set(tokens[index].partner, header.body - 1);
-    }
-    index = returnTypes.get(index) ?? index;
-  }
-  return all.sort((a, b) => a.first - b.first);
-}
-
-/**
- * The functions and classes of some code, in order of their start. It reads tokens and brackets, not a
- * grammar, so one pass serves JavaScript, JSX and TypeScript, and a parser need not be loaded to name a frame.
- */
-export function outline(code: string, dialect: Dialect): FunctionSpan[] {
-  const tokens = tokenize(code, dialect);
-  const around: { found: Found; nearestName: string | undefined }[] = [];
-  return findFunctions(tokens, dialect).map((found) => {
-    while (around.length > 0 && around[around.length - 1].found.last < found.first) around.pop();
+  function add(node: SyntaxNode, body: SyntaxNode): void {
+    while ((around.at(-1)?.node.to ?? Infinity) <= node.from) around.pop();
     const outer = around.at(-1);
-    const naming = namingAt(tokens, found.first, dialect);
-    const ownName = found.name ?? naming.name;
-    const isMember = outer?.found.isClass && tokens[naming.head].parent === outer.found.body;
-    const name = ownName && isMember && outer.nearestName ? `${outer.nearestName}.${ownName}` : ownName;
+    const naming = namingOf(node, code);
+    const owner = naming.isMember && outer && isClass(outer.node) ? outer.nearestName : undefined;
+    const name = naming.name && owner ? `${owner}.${naming.name}` : naming.name;
     const nearestName = name ?? outer?.nearestName ?? naming.result;
-    around.push({ found, nearestName });
-
-    const last = tokens[found.last];
-    return {
+    around.push({ node, nearestName });
+    const start = node.getChildren('Decorator').at(-1)?.nextSibling?.from ?? node.from;
+    functions.push({
       name: name ?? `${naming.role ?? ANONYMOUS}${nearestName ? ` in ${nearestName}` : ''}`,
       anonymous: name === undefined,
-      within: name === undefined ? nearestName : isMember ? outer.nearestName : undefined,
-      head: tokens[naming.head].offset,
-      start: tokens[found.first].offset,
-      body: tokens[found.body].offset,
-      end: last.offset + last.value.length,
-      isLast: found.last === tokens.length - 1,
-    };
-  });
-}
+      within: name === undefined ? nearestName : owner,
+      isClass: isClass(node),
+      head: from + naming.head,
+      start: from + start,
+      body: from + body.from,
+      end: from + node.to,
+    });
+  }
+
+  do {
+    const { name, isError } = cursor.type;
+    if (isError) errors.push(from + cursor.from);
+    else if (name === 'TemplateString' || name === 'JSXElement')
+      markup.push([from + cursor.from, from + cursor.to]);
+    else if (FUNCTIONS.has(name)) {
+      const body = bodyOf(cursor.node);
+      if (body) add(cursor.node, body);
+    }
+  } while (cursor.next());
+  return { functions, errors, markup };
+};
