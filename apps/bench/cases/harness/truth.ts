@@ -25,7 +25,7 @@ async function measure(path: string): Promise<Figures> {
     lcp: Math.round(toMs(navigation?.lcp?.value ?? 0)),
     inp: Math.round(navigation?.inp ? toMs(navigation.inp.end - navigation.inp.start) : 0),
     cls: Number((navigation?.cls ?? 0).toFixed(3)),
-    tbt: total(tasks.map((time) => Math.max(0, time - toMs(LONG_TASK)))),
+    tbt: navigation ? total(tasks.map((time) => Math.max(0, time - toMs(LONG_TASK)))) : 0,
     busy: total(tasks),
   };
 }
@@ -39,13 +39,19 @@ const poorIn = (figures: Figures) =>
   Object.entries(GOOD).flatMap(([name, good]) => (figures[name as keyof Figures] > good ? name : []));
 
 /** Where the recordings do not bear the case out. */
-function doubts({ truth, builder }: Case, slow: Figures, fixed: Figures, throttled?: Figures): string[] {
+function doubts(
+  { truth, builder, busy }: Case,
+  slow: Figures,
+  fixed: Figures,
+  throttled?: Figures,
+): string[] {
   const { metric, healthy, fixedStillSlow } = truth;
-  const isPage = builder !== 'node';
-  if (healthy) return isPage ? poorIn(slow).map((name) => `the healthy page is slow by ${name}`) : [];
+  // On a busy machine even a sound page has poor vitals.
+  const hasVitals = builder !== 'node' && !busy;
+  if (healthy) return hasVitals ? poorIn(slow).map((name) => `the healthy page is slow by ${name}`) : [];
   const figure = metric === 'frames' || metric === 'cpu' ? 'busy' : metric;
   const isSlow = figure === 'busy' || poorIn(throttled ?? slow).includes(figure);
-  const left = isPage && !fixedStillSlow ? poorIn(fixed) : [];
+  const left = hasVitals && !fixedStillSlow ? poorIn(fixed) : [];
   return [
     ...(isSlow ? [] : [`${figure} is good before the fix`]),
     ...(throttled || fixed[figure] < slow[figure] * 0.75

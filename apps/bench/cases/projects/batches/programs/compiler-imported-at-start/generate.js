@@ -1,0 +1,5 @@
+import ts from 'typescript';
+
+export function generateClient(source) {
+  return ts.transpileModule(source, {}).outputText;
+}

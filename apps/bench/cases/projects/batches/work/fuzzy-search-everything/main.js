@@ -1,0 +1,4 @@
+import { mount } from 'svelte';
+import HelpSearch from './HelpSearch.svelte';
+
+mount(HelpSearch, { target: document.getElementById('app') });

@@ -1,0 +1,5 @@
+import { createApp } from 'vue';
+import OrderFilter from './OrderFilter.vue';
+import { pinia } from './store.js';
+
+createApp(OrderFilter).use(pinia).mount('#app');
