@@ -17,7 +17,7 @@ export {
   timeByPackage,
 } from './attribution/index.js';
 export { cached } from './cached.js';
-export * from './causes/index.js';
+
 export { MINIFIED_COLUMN } from './code/diagnostics.js';
 export { isSourceMap } from './code/map-text.js';
 export type {
@@ -34,7 +34,9 @@ export { baseName } from './code/paths.js';
 export { conditionsOf, isDevelopmentBuild } from './conditions/index.js';
 export type { Entities, Entity } from './entities/entities.js';
 export { type FieldData, fieldData } from './field-data.js';
+export * from './findings/index.js';
 export { type WorkCause, type WorkKind, workCausesIn } from './fixes/work/index.js';
+export type { Animation } from './insights/evidence/animations.js';
 export * from './insights/index.js';
 export * from './trees/index.js';
 export { VITAL_LIMITS } from './vital-limits.js';

@@ -6,9 +6,14 @@ export {
   diagnose,
   diagnosisMarkdown,
   type FindingReport,
+  findingMarkdown,
+  type NavigationReport,
   NO_MODEL,
+  type PathStep,
+  projectionText,
   type RatedVital,
   verdictOf,
+  worstNavigations,
 } from './findings/index.js';
 export { insightHeadline, insightText } from './insights/index.js';
 export { DEFAULT_MAX_TOKENS, openSession } from './session.js';

@@ -33,10 +33,7 @@ function subjects(session: Session, cause: WorkCause): string[] {
 
 /** A label with no model: where most of a task's time went, and how much. */
 export function describeTask(session: Session, ref: SliceRef): string {
-  const [hotspot] = explainTask(session.analysis, ref)
-    .flat()
-    .flatMap((link) => (link.type === 'work' ? link.hotspot : []))
-    .sort((a, b) => b.time - a.time);
+  const [hotspot] = explainTask(session.analysis, ref);
   const cost = `: ${ms(hotspot?.time ?? ref.thread.slices.duration[ref.slice])}`;
   const room = LABEL_LENGTH - cost.length;
   const choices = hotspot ? subjects(session, hotspot) : ['Many small pieces of work'];

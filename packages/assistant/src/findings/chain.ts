@@ -1,86 +1,54 @@
-import type { Link, Phase } from '@tracebrief/analysis';
+import type { Caller, Link } from '@tracebrief/analysis';
 import { sliceKey } from '@tracebrief/trace';
-import { ms, sum } from '../text/index.js';
+import { movementText } from './shift.js';
+import { folded, INPUT_PHASES, type Row, stepRow } from './steps.js';
 import type { Voice } from './voice.js';
-import { type ChainStep, schedulingText, workSteps } from './work/index.js';
+import { workSteps } from './work/index.js';
 
-export const PHASE_NAMES: Record<Phase, string> = {
-  ttfb: 'TTFB',
-  loadDelay: 'load delay',
-  loadDuration: 'load duration',
-  renderDelay: 'render delay',
-  inputDelay: 'input delay',
-  processing: 'processing',
-  presentation: 'presentation delay',
-  lateSend: 'kept from firing by other work',
-  redirects: 'redirects',
-  queueing: 'queued',
-  connecting: 'connecting',
-  waiting: 'waiting for the server',
-  download: 'download',
-  mainThread: 'response waits for the main thread',
-};
+const MOST_LINKS = 15;
 
-function requestStep(voice: Voice, { request, time, by }: Link & { type: 'request' }): ChainStep {
-  const isImport = request.initiator.fetchType === 'css' && request.resourceType === 'Stylesheet';
-  const detail = by ? `sent by ${voice.caller(by)}` : isImport ? '@import' : undefined;
-  return { text: voice.url(request.url), time, key: request.key, detail };
+const senderOf = (link: Link | undefined) => (link?.type === 'step' ? link.by : undefined);
+const isSameCode = (a: Caller, b: Caller | undefined) =>
+  a.code.name === b?.code.name && a.code.file === b.code.file && a.outer?.name === b.outer?.name;
+
+function requestDetail(
+  voice: Voice,
+  link: Link & { type: 'step' },
+  before: Link | undefined,
+): string | undefined {
+  const { step, by } = link;
+  if (step.type !== 'request') return undefined;
+  const { resourceType, initiator } = step.request;
+  const details = [
+    // Of several requests in a row from the same code, only the first says who sent it.
+    by && !isSameCode(by, senderOf(before)) && `sent by ${voice.caller(by)}`,
+    resourceType === 'Stylesheet' && initiator.fetchType === 'css' && '@import',
+    step.rule === 'loadEvent' && 'holds up the load event',
+  ];
+  return details.filter(Boolean).join(', ') || undefined;
 }
 
-function linkSteps(voice: Voice, link: Link): ChainStep | ChainStep[] {
+function linkRows(voice: Voice, link: Link, before: Link | undefined): Row | readonly Row[] {
   switch (link.type) {
+    case 'step':
+      return { ...stepRow(voice, link.step), detail: requestDetail(voice, link, before) };
     case 'phase':
-      return { text: PHASE_NAMES[link.phase], time: link.time };
-    case 'scheduled':
-      return { text: schedulingText(voice, link.scheduling), time: link.time };
+      return { text: INPUT_PHASES[link.phase], time: link.time };
     case 'work':
-      return workSteps(voice, link.hotspot);
-    case 'listener':
-      return { text: `${voice.name(link.event)} listener` };
+      return workSteps(voice, link.cause);
     case 'change':
-    case 'update':
       return {
-        text: `${voice.code(link.by.code)} ${link.type === 'change' ? 'changes the page' : 'starts an update'}`,
+        text: `${voice.caller(link.by)} changes the page`,
         key: link.by.ref && sliceKey(link.by.ref),
+        basis: link.basis,
       };
-    case 'request':
-      return requestStep(voice, link);
-    case 'element': {
-      const text = `${link.name ? voice.name(link.name) : 'content'} moves${link.pixels > 0 ? ` ${link.pixels} px` : ''}`;
-      return { text, key: link.shift.key };
-    }
+    case 'movement':
+      return { text: movementText(voice, link), key: link.shift.key };
   }
 }
 
-const ENDS_OF_LONG_CHAIN = 7;
-
-/** A long chain keeps its two ends, and one step with the time of all between them. */
-function linksInShort(chain: readonly Link[]): (Link | ChainStep)[] {
-  const middle = chain.slice(ENDS_OF_LONG_CHAIN, -ENDS_OF_LONG_CHAIN);
-  if (middle.length < 2) return [...chain];
-  const time = sum(middle, (link) =>
-    link.type === 'work' ? link.hotspot.time : 'time' in link ? (link.time ?? 0) : 0,
+export const chainRows = (voice: Voice, chain: readonly Link[]): Row[] =>
+  folded(
+    chain.flatMap((link, index) => linkRows(voice, link, chain[index - 1])),
+    MOST_LINKS,
   );
-  return [
-    ...chain.slice(0, ENDS_OF_LONG_CHAIN),
-    { text: `${middle.length} more steps`, time },
-    ...chain.slice(-ENDS_OF_LONG_CHAIN),
-  ];
-}
-
-/** Of several requests in a row from the same code, only the first says who sent it. */
-export const chainSteps = (voice: Voice, chain: readonly Link[]): ChainStep[] =>
-  linksInShort(chain)
-    .flatMap((link) => ('type' in link ? linkSteps(voice, link) : link))
-    .map((step, index, steps) =>
-      step.detail?.startsWith('sent by') && step.detail === steps[index - 1]?.detail
-        ? { ...step, detail: undefined }
-        : step,
-    );
-
-export const stepText = ({ text, time, key, detail }: ChainStep): string =>
-  `${text}${key ? ` [${key}]` : ''}${time === undefined ? '' : ` ${ms(time)}`}${detail ? ` (${detail})` : ''}`;
-
-/** A chain on one line. */
-export const chainText = (voice: Voice, chain: readonly Link[]): string =>
-  chainSteps(voice, chain).map(stepText).join(' > ');

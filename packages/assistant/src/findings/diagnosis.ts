@@ -1,111 +1,91 @@
-import { type CodeLocation, type Finding, findingsOf, lastAuthorIn } from '@tracebrief/analysis';
-import { type Diagnostic, type Navigation, toMs } from '@tracebrief/trace';
-import { labVitals, type Rating, rateVital, type Vital } from '../summary/vitals.js';
-import { homeUrl, ms, score } from '../text/index.js';
+import {
+  type Basis,
+  type CodeLocation,
+  conditionsOf,
+  type Finding,
+  type FindingBasis,
+  type FindingKind,
+  findingsOf,
+  locationOf,
+  type Saving,
+} from '@tracebrief/analysis';
+import { type Diagnostic, toMs } from '@tracebrief/trace';
+import { homeUrl } from '../text/index.js';
 import type { Session } from '../types.js';
-import { causeText } from './causes.js';
-import { chainSteps, PHASE_NAMES } from './chain.js';
+import { findingText } from './causes.js';
+import { chainRows } from './chain.js';
 import { effectText } from './effects.js';
+import { savingText } from './saving.js';
+import { type NavigationReport, navigationReport } from './vitals.js';
 import { createVoice, type Mark, type Voice } from './voice.js';
 
 /** What is wrong with a recording, in words and figures. It is computed, redacted and ready for JSON. */
 export interface Diagnosis {
   readonly url: string | null;
   readonly durationMs: number;
-  readonly navigations: readonly {
-    readonly url: string;
-    readonly kind: Navigation['kind'];
-    readonly vitals: readonly RatedVital[];
-  }[];
+  readonly navigations: readonly NavigationReport[];
   /** Worst first. */
   readonly findings: readonly FindingReport[];
-  readonly diagnostics: readonly Diagnostic[];
-}
-
-export interface RatedVital {
-  readonly name: Vital;
-  /** Milliseconds, or a score for CLS. */
-  readonly value: number;
-  readonly text: string;
-  readonly rating: Rating;
-  /** Of LCP and INP. They add up to the value. */
-  readonly phases: readonly { readonly name: string; readonly ms: number }[];
+  /** A `condition` makes the recording differ from what users get, and comes first. A `limit` is what it lacks. */
+  readonly diagnostics: readonly (Diagnostic & { readonly kind: 'condition' | 'limit' })[];
 }
 
 export interface FindingReport {
   readonly title: string;
   readonly severity: Finding['severity'];
-  /** The kind of cause, such as `script`, `reflow`, `lateDiscovery` or `shift`. */
-  readonly kind: string;
+  readonly kind: FindingKind;
+  /** That of its weakest link, or `projected` for what would be slow on a slow phone. */
+  readonly basis: FindingBasis;
   /** What it costs the user, worst first. */
   readonly effects: readonly string[];
-  /** From the symptom to the cause. */
+  /** What its fix alone would gain. `text` reads `LCP 3.8 s, about 1.6 s after this`. */
+  readonly saving: { readonly metric: Saving['metric']; readonly ms: number; readonly text: string } | null;
+  /** How the cause leads to the symptom. */
   readonly chain: readonly {
     readonly text: string;
     readonly ms: number | null;
     readonly key: string | null;
     readonly detail: string | null;
+    /** Of its link to the next step. */
+    readonly basis: Basis;
   }[];
   readonly detail: string | null;
-  /** The line to look at, where the cause is code. */
+  /** The line to look at, where there is code behind the cause. */
   readonly location: Pick<CodeLocation, 'name' | 'file' | 'line'> | null;
   readonly keys: readonly string[];
+  /** An index into `navigations`. */
+  readonly navigation: number | null;
   readonly startMs: number;
   readonly endMs: number;
+  /** Empty where the trace shows no mechanism to advise on. */
   readonly fix: string;
 }
 
-function vitalsOf(navigation: Navigation): RatedVital[] {
-  const { lcp, inp } = navigation;
-  const phases = {
-    LCP: lcp?.subparts,
-    INP: inp && {
-      inputDelay: inp.processingStart - inp.start,
-      processing: inp.processingEnd - inp.processingStart,
-      presentation: inp.end - inp.processingEnd,
-    },
-  } as Partial<Record<Vital, Partial<Record<keyof typeof PHASE_NAMES, number>>>>;
-  return labVitals(navigation).flatMap(([name, value]) =>
-    value === undefined
-      ? []
-      : {
-          name,
-          value: name === 'CLS' ? value : toMs(value),
-          text: name === 'CLS' ? score(value) : ms(value),
-          rating: rateVital(name, value),
-          phases: Object.entries(PHASE_NAMES).flatMap(([phase, label]) => {
-            const time = phases[name]?.[phase as keyof typeof PHASE_NAMES];
-            return time === undefined ? [] : { name: label, ms: toMs(time) };
-          }),
-        },
-  );
-}
-
-function locationOf({ cause, chain }: Finding): CodeLocation | undefined {
-  if (cause.type === 'work') return cause.hotspot.location;
-  if (cause.type === 'shift') return 'caller' in cause.mover ? cause.mover.caller?.code : undefined;
-  return lastAuthorIn(chain)?.code;
-}
-
-function reportOf(voice: Voice, finding: Finding): FindingReport {
-  const { severity, cause, effects, chain, keys, window } = finding;
-  const { title, detail, fix } = causeText(voice, finding);
-  const { redactor } = voice.session;
-  const at = locationOf(finding);
+export function findingReport(voice: Voice, finding: Finding): FindingReport {
+  const { severity, cause, basis, effects, saving, chain, keys, navigation, window } = finding;
+  const { title, detail, fix } = findingText(voice, finding);
+  const { analysis, redactor } = voice.session;
+  const at = locationOf(analysis, finding);
   return {
     title,
     severity,
-    kind: cause.type === 'work' ? cause.hotspot.kind : cause.type,
+    kind: cause.kind,
+    basis,
     effects: effects.map((effect) => effectText(voice, effect)),
-    chain: chainSteps(voice, chain).map(({ text, time, key, detail }) => ({
+    saving: saving
+      ? { metric: saving.metric, ms: Math.round(toMs(saving.time)), text: savingText(saving, basis) }
+      : null,
+    chain: chainRows(voice, chain).map(({ text, time, key, detail, basis = 'observed' }) => ({
       text,
       ms: time === undefined ? null : toMs(time),
       key: key ?? null,
       detail: detail ?? null,
+      basis,
     })),
     detail: detail ?? null,
     location: at?.file ? { name: redactor.text(at.name), file: redactor.url(at.file), line: at.line } : null,
     keys,
+    navigation: navigation?.index ?? null,
     startMs: toMs(window.start),
     endMs: toMs(window.end),
     fix,
@@ -120,12 +100,12 @@ export function diagnose(session: Session, { mark }: { mark?: Mark } = {}): Diag
   return {
     url: url ? redactor.url(url) : null,
     durationMs: toMs(analysis.trace.bounds.end),
-    navigations: analysis.trace.page.navigations.map((navigation) => ({
-      url: redactor.url(navigation.url),
-      kind: navigation.kind,
-      vitals: vitalsOf(navigation),
+    navigations: analysis.trace.page.navigations.map((navigation) => navigationReport(voice, navigation)),
+    findings: findingsOf(analysis).map((finding) => findingReport(voice, finding)),
+    diagnostics: analysis.diagnostics.map((diagnostic) => ({
+      code: diagnostic.code,
+      message: redactor.text(diagnostic.message),
+      kind: conditionsOf(analysis).includes(diagnostic) ? 'condition' : 'limit',
     })),
-    findings: findingsOf(analysis).map((finding) => reportOf(voice, finding)),
-    diagnostics: analysis.diagnostics.map(({ code, message }) => ({ code, message: redactor.text(message) })),
   };
 }

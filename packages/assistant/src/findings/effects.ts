@@ -1,9 +1,7 @@
 import type { Effect } from '@tracebrief/analysis';
 import type { Navigation } from '@tracebrief/trace';
-import { ms, plural, score } from '../text/index.js';
+import { ms, percent, plural, score } from '../text/index.js';
 import type { Voice } from './voice.js';
-
-const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 /** Says which page only where there is more than one. */
 const onPage = (voice: Voice, navigation: Navigation | undefined) =>
@@ -22,6 +20,12 @@ export function effectText(voice: Voice, effect: Effect): string {
     case 'lcp':
     case 'fcp':
       return `${time} of the ${ms(effect.total)} ${effect.type.toUpperCase()}${onPage(voice, effect.navigation)}`;
+    case 'projected':
+      return `${time} of an LCP of ${ms(effect.total)}${onPage(voice, effect.navigation)}, projected for slow 4G and a 4x slower CPU`;
+    case 'redirected':
+      return `${time} of the ${ms(effect.total)} that the user waits for ${voice.url(effect.navigation.url)}`;
+    case 'hiddenContent':
+      return `the content shows after ${ms(effect.total)}${onPage(voice, effect.navigation)}, which LCP misses: ${effect.navigation.lcp ? 'it falls on a scrap' : 'none is recorded'}`;
     case 'softNavigation':
       return `${time} of the ${ms(effect.total)} route change to ${voice.url(effect.navigation.url)}`;
     case 'interaction': {

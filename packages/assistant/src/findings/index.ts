@@ -1,3 +1,6 @@
-export { type Diagnosis, diagnose, type FindingReport, type RatedVital } from './diagnosis.js';
-export { diagnosisMarkdown, NO_MODEL, verdictOf } from './markdown.js';
-export { findingsSection, whySection } from './sections.js';
+export { type Diagnosis, diagnose, type FindingReport } from './diagnosis.js';
+export { diagnosisMarkdown, findingMarkdown } from './markdown.js';
+export { NO_MODEL, projectionText, verdictOf, worstNavigations } from './report.js';
+export { findingsSection, pathSection } from './sections.js';
+export type { NavigationReport, PathStep, RatedVital } from './vitals.js';
+export { whySection } from './why.js';

@@ -1,37 +1,44 @@
-import {
-  explainInteraction,
-  explainRequest,
-  explainShift,
-  explainTask,
-  type Finding,
-  findingsOf,
-  type Link,
-} from '@tracebrief/analysis';
+import { type Finding, findingsOf, VITAL_LIMITS } from '@tracebrief/analysis';
 import { fitLargest, type Section } from '@tracebrief/serialize';
-import type { Keyed } from '@tracebrief/trace';
-import { listSection, plural } from '../text/index.js';
+import { lengthOf } from '@tracebrief/trace';
+import { severity } from '../summary/vitals.js';
+import { plural } from '../text/index.js';
 import type { Session } from '../types.js';
-import { causeText, moverText, rivalsText } from './causes.js';
-import { chainText } from './chain.js';
+import { findingText } from './causes.js';
+import { chainRows } from './chain.js';
 import { effectText } from './effects.js';
+import { savingText } from './saving.js';
+import { folded, rowsText, stepRow } from './steps.js';
+import { stepsOfVital } from './vitals.js';
 import { createVoice, type Voice } from './voice.js';
 
-const MOST_SHOWN = 5;
-const MOST_IN_FULL = 3;
+const MOST_SHOWN = 4;
+const MOST_IN_FULL = 2;
 const MOST_EFFECTS = 2;
+const MOST_PATH_STEPS = 9;
+
+/** Whether a finding's chain is the whole path of an LCP. */
+const hasLcpPath = ({ effects: [{ type }] }: Finding) => type === 'lcp' || type === 'softNavigation';
 
 /** The fix is left to the model, which will have read the code. */
 function findingLines(voice: Voice, finding: Finding, rank: number, inFull: boolean): string {
-  const { title, detail } = causeText(voice, finding);
+  const { title, detail } = findingText(voice, finding);
+  const { severity, saving, basis, keys } = finding;
   const effects = finding.effects
     .slice(0, inFull ? MOST_EFFECTS : 1)
     .map((effect) => effectText(voice, effect));
-  const lead = `${rank + 1}. ${finding.severity}: ${title}`;
-  const key = `[${finding.keys[0]}]`;
-  if (!inFull)
-    return `${lead}${finding.keys[0] && !effects[0].includes(key) ? ` ${key}` : ''}. Cost: ${effects[0]}`;
-  const chain = chainText(voice, finding.chain);
-  return [lead, `Cost: ${effects.join('; ')}`, chain && `Chain: ${chain}`, detail]
+  const lead = `${rank + 1}. ${severity}: ${title}`;
+  const key = `[${keys[0]}]`;
+  if (!inFull) return `${lead}${keys[0] && !effects[0].includes(key) ? ` ${key}` : ''}. Cost: ${effects[0]}`;
+  // A second cause of one paint has the same path as the first.
+  const isRepeat = rank > 0 && hasLcpPath(finding) && finding.chain.every(({ type }) => type !== 'work');
+  const chain = isRepeat ? '' : rowsText(chainRows(voice, finding.chain));
+  return [
+    lead,
+    `Cost: ${effects.join('; ')}${saving ? `. ${savingText(saving, basis)}` : ''}`,
+    chain && `${hasLcpPath(finding) ? 'LCP path' : 'Chain'}: ${chain}`,
+    detail,
+  ]
     .filter(Boolean)
     .join('\n ');
 }
@@ -62,31 +69,20 @@ export function findingsSection(session: Session): Section {
     fitLargest(mostShown + mostInFull - 1, write, { maxTokens, countTokens: session.countTokens });
 }
 
-function whyLines(voice: Voice, found: Keyed): string[] {
-  const { analysis } = voice.session;
-  const line = (chain: readonly Link[]) => chainText(voice, chain);
-  switch (found.type) {
-    case 'slice':
-      return explainTask(analysis, found).map(line);
-    case 'interaction':
-      return explainInteraction(analysis, found.interaction).map(({ chain }) => line(chain));
-    case 'request':
-      return explainRequest(analysis, found.request).map(({ cause, chain }) =>
-        [line(chain), cause && rivalsText(voice, cause)].filter(Boolean).join('. '),
-      );
-    case 'layoutShift': {
-      const { mover, chain } = explainShift(analysis, found.layoutShift);
-      return [`${moverText(voice, mover).title}. ${line(chain)}`];
-    }
-    case 'userTiming':
-      return [];
-  }
+/** The path of the vital that is furthest from good, in one line, unless the first finding's chain is that path. */
+export function pathSection(session: Session): Section {
+  const { analysis } = session;
+  const [navigation] = analysis.trace.page.navigations.toSorted((a, b) => severity(b) - severity(a));
+  if (!navigation) return undefined;
+  const { lcp, inp } = navigation;
+  const name =
+    inp && lengthOf(inp) / VITAL_LIMITS.INP.good > (lcp?.value ?? 0) / VITAL_LIMITS.LCP.good ? 'INP' : 'LCP';
+  const [first] = findingsOf(analysis);
+  if (name === 'LCP' && first && hasLcpPath(first)) return undefined;
+  const voice = createVoice(session);
+  const rows = stepsOfVital(voice, navigation, name).map((step) => ({
+    ...stepRow(voice, step),
+    key: undefined,
+  }));
+  return rows.length > 0 ? `${name} path: ${rowsText(folded(rows, MOST_PATH_STEPS))}` : undefined;
 }
-
-/** The causal chains of one event, for getEventByKey. */
-export const whySection = (session: Session, found: Keyed): Section =>
-  listSection(session, {
-    title: 'Why:',
-    items: whyLines(createVoice(session), found),
-    row: (line) => `- ${line}`,
-  });

@@ -1,6 +1,6 @@
 import { conditionsOf } from '@tracebrief/analysis';
 import type { Section } from '@tracebrief/serialize';
-import { findingsSection } from '../findings/index.js';
+import { findingsSection, pathSection } from '../findings/index.js';
 import { plain } from '../text/index.js';
 import type { Session } from '../types.js';
 import { navigationsSection, pageHeader } from './page.js';
@@ -26,7 +26,7 @@ export function summary(session: Session): Section[] {
       ({ message }) => `Recording: ${plain(session, message, MESSAGE_LENGTH)}`,
     ),
     findingsSection(session),
-    ...(isPage ? [navigationsSection(session)] : hotSections(session)),
+    ...(isPage ? [navigationsSection(session), pathSection(session)] : hotSections(session)),
     limitsLine(session),
   ];
 }

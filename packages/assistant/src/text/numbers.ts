@@ -25,6 +25,9 @@ export function bytes(count: number): string {
 /** A layout shift score: `0.214`. */
 export const score = (value: number): string => round(value, 3);
 
+/** A share of 1: `42%`. */
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
 /** `1 request`, `3 requests`. */
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

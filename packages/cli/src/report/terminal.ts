@@ -3,18 +3,21 @@ import {
   type Diagnosis,
   diagnose,
   type FindingReport,
+  type NavigationReport,
   NO_MODEL,
+  projectionText,
   type RatedVital,
   type Session,
   verdictOf,
+  worstNavigations,
 } from '@tracebrief/assistant';
 import wrapAnsi from 'wrap-ansi';
 import { printable } from '../output.js';
 
 const RATING_COLOURS = { good: 'green', 'needs improvement': 'yellow', poor: 'red' } as const;
-const BAR_CELLS = 32;
+const BAR_CELLS = 24;
 const MAX_WIDTH = 110;
-const MIN_WIDTH = 50;
+const MIN_WIDTH = 60;
 
 const style = (format: Parameters<typeof styleText>[0], text: string) =>
   styleText(format, text, { stream: process.stdout });
@@ -25,41 +28,46 @@ function hanging(prefix: string, indent: number, text: string, width: number): s
   return prefix + wrapAnsi(text, width - indent, { hard: true }).replaceAll('\n', `\n${' '.repeat(indent)}`);
 }
 
-/** The bars of a vital's phases follow each other, as the phases do. */
-function vitalLines({ name, value, text, rating, phases }: RatedVital): string[] {
+/** The bars of a path's steps follow each other, as the steps do. A hatched one is linked to the next by timing only. */
+function vitalLines({ name, value, text, rating, phases, path }: RatedVital, width: number): string[] {
   const colour = RATING_COLOURS[rating];
-  const cell = (ms: number) =>
-    Math.min(BAR_CELLS - 1, Math.max(0, Math.round((ms / value) * BAR_CELLS) || 0));
+  const cells = (ms: number) => Math.max(0, Math.round((ms / value) * BAR_CELLS) || 0);
   let reached = 0;
-  const bars = phases.map(({ name, ms }) => {
-    const from = cell(reached);
+  const bars = path.map(({ text, ms, basis }) => {
+    const from = Math.min(BAR_CELLS - 1, cells(reached));
     reached += ms;
-    const cells = Math.min(BAR_CELLS - from, Math.round((ms / value) * BAR_CELLS) || 0);
-    const bar = ' '.repeat(from) + style(colour, cells > 0 ? '█'.repeat(cells) : '▏');
-    return `       ${style('dim', `${name.padEnd(19)}${msText(ms).padStart(8)}`)}  ${bar}`;
+    const bar = (basis === 'inferred' ? '▒' : '█').repeat(Math.max(0, cells(reached) - from)) || '▏';
+    const row = `    ${msText(ms).padStart(8)} ${' '.repeat(from)}${style(colour, bar.padEnd(BAR_CELLS - from))} `;
+    return hanging(row, BAR_CELLS + 14, text, width);
   });
-  return [`  ${style('bold', name)}  ${text.padEnd(9)} ${style(colour, `● ${rating}`)}`, ...bars];
+  const parts = phases.map((phase) => `${phase.name} ${msText(phase.ms)}`).join(', ');
+  const heading = `  ${style('bold', name)}  ${text.padEnd(9)} ${style(colour, `● ${rating}`)}`;
+  return [parts ? hanging(`${heading}  `, 21 + rating.length, style('dim', parts), width) : heading, ...bars];
 }
 
-function navigationLines({ url, kind, vitals }: Diagnosis['navigations'][number]): string {
+function navigationLines(navigation: NavigationReport, width: number): string {
+  const { url, kind, vitals } = navigation;
   const note = { hard: '', soft: ' (route change)', none: ' (load not recorded)' }[kind];
-  return [style('bold', printable(url) || 'Page') + style('dim', note), ...vitals.flatMap(vitalLines)].join(
-    '\n',
-  );
+  const projection = projectionText(navigation);
+  return [
+    style('bold', printable(url) || 'Page') + style('dim', note),
+    ...vitals.flatMap((vital) => vitalLines(vital, width)),
+    ...(projection ? [hanging('  ', 2, style('dim', projection), width)] : []),
+  ].join('\n');
 }
 
 function findingLines(
-  { title, severity, effects, chain, detail, fix }: FindingReport,
+  { title, severity, effects, saving, chain, detail, fix }: FindingReport,
   rank: number,
   width: number,
 ): string {
   const colour = severity === 'problem' ? 'red' : 'yellow';
   const labelled = (label: string, text: string) =>
     hanging(`    ${style('dim', label.padEnd(7))}`, 11, text, width);
-  const steps = chain.map(({ text, ms, key, detail }, index) => {
+  const steps = chain.map(({ text, ms, key, detail, basis }, index) => {
     const time = (ms === null ? '' : msText(ms)).padStart(8);
     const step = [text, key && style('dim', `[${key}]`), detail && `— ${detail}`].filter(Boolean).join(' ');
-    const branch = index === chain.length - 1 ? '└' : '├';
+    const branch = index === chain.length - 1 ? '└' : basis === 'inferred' ? '┆' : '├';
     return hanging(
       `    ${style('dim', index === 0 ? 'Chain  ' : '       ')}${time} ${style('dim', branch)} `,
       22,
@@ -77,20 +85,29 @@ function findingLines(
     labelled('Cost', effects.join('; ')),
     ...steps,
     ...(detail ? [labelled('', detail)] : []),
-    labelled('Fix', fix),
+    ...(fix ? [labelled('Fix', fix)] : []),
+    ...(saving ? [labelled('Saves', saving.text)] : []),
   ].join('\n');
 }
 
 export function diagnosisForTerminal(session: Session, columns: number): string {
   const width = Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, columns || MAX_WIDTH));
   const diagnosis = diagnose(session, { mark: (text) => style('cyan', printable(text)) });
+  const { shown, rest } = worstNavigations(diagnosis);
+  const notices = (kind: Diagnosis['diagnostics'][number]['kind'], label: string) =>
+    diagnosis.diagnostics
+      .filter((each) => each.kind === kind)
+      .map(({ message }) => hanging(style('yellow', label), label.length, printable(message), width))
+      .join('\n');
   return [
-    ...diagnosis.navigations.map(navigationLines),
+    notices('condition', 'Recording: '),
+    ...shown.map((navigation) => navigationLines(navigation, width)),
+    rest,
     style('bold', verdictOf(diagnosis)),
     ...diagnosis.findings.map((finding, rank) => findingLines(finding, rank, width)),
-    ...diagnosis.diagnostics.map(({ message }) =>
-      hanging(style('yellow', 'Limit: '), 7, printable(message), width),
-    ),
+    notices('limit', 'Limit: '),
     style('dim', NO_MODEL),
-  ].join('\n\n');
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }

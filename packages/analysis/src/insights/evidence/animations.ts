@@ -1,11 +1,15 @@
-import { asList, asNumber, asText, type EventId, type Micros, type TimeRange } from '@tracebrief/trace';
+import { asList, asNumber, asText, type EventId, type TimeRange } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 
-/** An animation that the compositor could not take over, so that every frame of it needs the main thread. */
-export interface MainThreadAnimation extends TimeRange {
+/** A CSS animation or transition, or one from a script. It starts before its delay, not after it. */
+export interface Animation extends TimeRange {
   readonly event: EventId;
+  /** Of its keyframes or, for a transition, its property. */
   readonly name: string;
+  readonly nodeId: number | undefined;
   readonly nodeName: string | undefined;
+  /** The compositor could not take it over, so every frame of it needs the main thread. */
+  readonly isOnMainThread: boolean;
   /** The CSS properties that kept it there. Empty if it was for another reason. */
   readonly properties: readonly string[];
 }
@@ -13,43 +17,49 @@ export interface MainThreadAnimation extends TimeRange {
 interface AnimationData {
   displayName: string;
   name: string;
+  nodeId: number;
   nodeName: string;
   compositeFailed: number;
   unsupportedProperties: string[];
 }
 
-export function mainThreadAnimations({ trace }: Analysis): MainThreadAnimation[] {
+function readAnimations({ trace }: Analysis): Animation[] {
   const { events } = trace;
-  const running = new Map<
-    string,
-    Omit<MainThreadAnimation, 'end' | 'properties'> & { end: Micros; properties: string[] }
-  >();
-  const failed = new Set<MainThreadAnimation>();
+  const all: Animation[] = [];
+  const running = new Map<string, Animation>();
   for (const event of events.named('Animation')) {
     const id = `${events.thread(event).pid} ${events.joinId(event)}`;
     const data = events.args<{ data: AnimationData }>(event).data ?? {};
     const phase = events.phase(event);
     if (phase === 'b') {
-      const name = asText(data.displayName) || asText(data.name);
-      const nodeName = asText(data.nodeName) || undefined;
-      running.set(id, {
+      all.push({
         event,
-        name,
-        nodeName,
+        name: asText(data.displayName) || asText(data.name),
+        nodeId: asNumber(data.nodeId),
+        nodeName: asText(data.nodeName) || undefined,
         start: events.start[event],
         end: trace.bounds.end,
+        isOnMainThread: false,
         properties: [],
       });
+      running.set(id, all[all.length - 1]);
     }
     const animation = running.get(id);
-    if (animation && asNumber(data.compositeFailed)) {
-      animation.properties = asList(data.unsupportedProperties).map(asText);
-      failed.add(animation);
-    }
+    if (animation && asNumber(data.compositeFailed))
+      Object.assign(animation, {
+        isOnMainThread: true,
+        properties: asList(data.unsupportedProperties).map(asText),
+      });
     if (animation && phase === 'e') {
-      animation.end = events.start[event];
+      Object.assign(animation, { end: events.start[event] });
       running.delete(id);
     }
   }
-  return [...failed];
+  return all;
 }
+
+/** In order of their starts. */
+export const animationsOf = (analysis: Analysis): readonly Animation[] => analysis.memo(readAnimations);
+
+export const mainThreadAnimations = (analysis: Analysis): Animation[] =>
+  animationsOf(analysis).filter(({ isOnMainThread }) => isOnMainThread);

@@ -12,13 +12,14 @@ export interface ImagePaint {
   readonly nodeName: string | undefined;
   /** In device pixels. */
   readonly shown: Size;
+  readonly top: number;
   readonly file: Size;
   readonly isBackground: boolean;
   /** It has a `srcset` or a `<picture>`. */
   readonly isResponsive: boolean;
 }
 
-type PaintData = Record<'width' | 'height' | 'srcWidth' | 'srcHeight' | 'nodeId', number> &
+type PaintData = Record<'y' | 'width' | 'height' | 'srcWidth' | 'srcHeight' | 'nodeId', number> &
   Record<'url' | 'nodeName' | 'srcsetAttribute', string> &
   Record<'isCSS' | 'isPicture', boolean>;
 
@@ -30,6 +31,7 @@ export function readImagePaint({ events }: Trace, event: EventId): ImagePaint {
     nodeId: asNumber(data.nodeId),
     nodeName: asText(data.nodeName) || undefined,
     shown: { width: asNumber(data.width) ?? 0, height: asNumber(data.height) ?? 0 },
+    top: asNumber(data.y) ?? 0,
     file: { width: asNumber(data.srcWidth) ?? 0, height: asNumber(data.srcHeight) ?? 0 },
     isBackground: Boolean(data.isCSS),
     isResponsive: Boolean(data.isPicture || data.srcsetAttribute),

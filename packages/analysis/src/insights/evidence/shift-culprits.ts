@@ -12,7 +12,7 @@ import {
 } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
-import { type MainThreadAnimation, mainThreadAnimations } from './animations.js';
+import { type Animation, mainThreadAnimations } from './animations.js';
 import { startingIn } from './events.js';
 import { area, type ImagePaint, readImagePaint } from './image-paints.js';
 
@@ -24,10 +24,13 @@ export type ShiftCulprit =
       readonly url: string;
       readonly nodeName: string | undefined;
       readonly request: NetworkRequest | undefined;
+      /** Where it is painted, within its layer. */
+      readonly top: number;
+      readonly height: number;
     }
   | { readonly type: 'font'; readonly request: NetworkRequest }
   | { readonly type: 'iframe'; readonly event: EventId; readonly url: string | undefined }
-  | ({ readonly type: 'animation' } & MainThreadAnimation);
+  | ({ readonly type: 'animation' } & Animation);
 
 /** A cause is no older than this. */
 const CAUSE_WINDOW = 500_000;
@@ -66,11 +69,13 @@ export function shiftCulprits(analysis: Analysis, shift: LayoutShift): ShiftCulp
     );
 
   return [
-    ...sizedNow.map(({ paint: { url, nodeName }, request }) => ({
+    ...sizedNow.map(({ paint: { url, nodeName, top, shown }, request }) => ({
       type: 'image' as const,
       url,
       nodeName,
       request,
+      top,
+      height: shown.height,
     })),
     ...startingIn(trace, iframes, before).map((event) => ({
       type: 'iframe' as const,

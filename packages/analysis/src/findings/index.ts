@@ -1,0 +1,12 @@
+export type { Holder, LoadCause } from '../fixes/load/model.js';
+export { isWork } from '../fixes/load/work.js';
+export type { Movement, Mover, ShiftCause } from '../fixes/shift/model.js';
+export type { Basis } from '../graph/model.js';
+export { explainInteraction } from '../symptoms/interactions.js';
+export { explainRequest } from '../symptoms/requests.js';
+export { explainShift } from '../symptoms/shifts.js';
+export { explainTask } from './explain-task.js';
+export { findingsOf, locationOf } from './findings.js';
+export type { Cause, Effect, Finding, FindingBasis, FindingKind, Link, Saving } from './model.js';
+export { interactionPath, paintPath, phasesOf, projectedLcp, replayedLcp } from './paths.js';
+export type { InputPhase, Step } from './steps.js';
