@@ -51,11 +51,10 @@ function targetBytes({ trace }: Analysis, request: NetworkRequest): number {
 
 function packagesIn({ code }: Analysis, { url, resourceType }: NetworkRequest) {
   const bundle = resourceType === 'Script' ? code.bundle(url) : undefined;
-  const sizes = bundle?.sizes();
   const byPackage = new Map<string, number>();
   let total = 0;
   for (const file of new Set(bundle?.files)) {
-    const size = sizes?.get(file) ?? 0;
+    const size = bundle?.sizeOf(file) ?? 0;
     const name = packageOf(file) ?? file;
     byPackage.set(name, (byPackage.get(name) ?? 0) + size);
     total += size;
