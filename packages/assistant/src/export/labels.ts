@@ -1,9 +1,9 @@
+import { touches } from '@tracebrief/analysis';
 import { type EventId, findByKey, fromMs, type TimeRange } from '@tracebrief/trace';
 import { type Label, labelsOf, type RangeLabel, rangeLabelsOf } from '../annotations/modifications.js';
 import { targetOf } from '../annotations/targets.js';
 import type { FindingReport } from '../findings/index.js';
 import type { Session } from '../types.js';
-import { touches } from './selection.js';
 
 export const windowOfFinding = ({ startMs, endMs }: FindingReport): TimeRange => ({
   start: fromMs(startMs),
@@ -48,6 +48,6 @@ export function exportedLabels(
   }
   return {
     labels,
-    ranges: ranges.filter(({ start, end }) => !window || touches(window, start, end)),
+    ranges: ranges.filter((range) => !window || touches(range, window)),
   };
 }

@@ -1,5 +1,6 @@
 // Which events leave in an export: those that DevTools draws or a diagnosis reads.
-import { type EventId, micros, NONE, type SliceId, type TimeRange, type Trace } from '@tracebrief/trace';
+import { touches } from '@tracebrief/analysis';
+import { type EventId, micros, NONE, type SliceId, sliceRange, type TimeRange, type Trace } from '@tracebrief/trace';
 
 /** Pages, frames and vitals. They stay in a cut export too, so that its vitals are the recording's. */
 const LANDMARK = new RegExp(
@@ -47,18 +48,15 @@ function useOf(trace: Trace, choice: Choice, name: string, category: string, pha
   return isTimer || isFlow || isDrawn || ALSO_DRAWN.test(name) ? 'inWindow' : 'none';
 }
 
-export const touches = (window: TimeRange, start: number, end: number) =>
-  start <= window.end && end >= window.start;
-
 /** The window with the whole of the tasks that its ends fall in. */
 export function withWholeTasks({ threads }: Trace, window: TimeRange): TimeRange {
   let { start, end } = window;
   for (const { slices } of threads.filter(({ role }) => role === 'main')) {
     for (const root of slices.roots) {
-      const [from, to] = [slices.start[root], slices.start[root] + slices.duration[root]];
+      const task = sliceRange(slices, root);
       // A profile's top-level call can last throughout, and is cut like its samples.
-      if (slices.event[root] === NONE || !touches(window, from, to)) continue;
-      [start, end] = [micros(Math.min(start, from)), micros(Math.max(end, to))];
+      if (slices.event[root] === NONE || !touches(task, window)) continue;
+      [start, end] = [micros(Math.min(start, task.start)), micros(Math.max(end, task.end))];
     }
   }
   return { start, end };
@@ -67,11 +65,11 @@ export function withWholeTasks({ threads }: Trace, window: TimeRange): TimeRange
 /** The tasks of the page's threads that did something, and all that the model finds inside them. */
 function keepWork({ threads }: Trace, window: TimeRange | undefined, kept: Uint8Array): void {
   for (const { slices } of threads.filter(({ role }) => role !== 'other')) {
-    const { count, event, start, duration, depth, subtreeEnd } = slices;
+    const { count, event, duration, depth, subtreeEnd } = slices;
     for (let slice = 0 as SliceId; slice < count; slice++) {
       const isEmpty = depth[slice] === 0 && subtreeEnd[slice] === slice + 1 && duration[slice] < EMPTY_TASK;
       if (event[slice] === NONE || isEmpty) continue;
-      if (!window || touches(window, start[slice], start[slice] + duration[slice])) kept[event[slice]] = 1;
+      if (!window || touches(sliceRange(slices, slice), window)) kept[event[slice]] = 1;
     }
   }
 }
@@ -79,7 +77,7 @@ function keepWork({ threads }: Trace, window: TimeRange | undefined, kept: Uint8
 /** The ids of the requests that were under way in a window, and of those that the vitals are made of. */
 function requestsIn({ page }: Trace, window: TimeRange): Set<unknown> {
   const ofVitals = page.navigations.flatMap(({ document, lcp }) => [document, lcp?.request]);
-  const underWay = page.requests.filter(({ start, end }) => touches(window, start, end));
+  const underWay = page.requests.filter((request) => touches(request, window));
   return new Set([...ofVitals, ...underWay].flatMap((request) => request?.id ?? []));
 }
 
@@ -105,11 +103,11 @@ export function selectEvents(trace: Trace, choice: Choice): Uint8Array {
     else if (/[beSF]/.test(events.phase(event))) spanEnds.push(event);
     else
       kept[event] = Number(
-        touches(window, events.start[event], events.start[event] + events.duration[event]),
+        events.start[event] <= window.end && events.start[event] + events.duration[event] >= window.start,
       );
   }
   for (const span of events.asyncSpans(spanEnds.sort((a, b) => events.start[a] - events.start[b]))) {
-    if (window && touches(window, span.start, span.end))
+    if (window && touches(span, window))
       kept[span.event] = kept[span.endEvent ?? span.event] = 1;
   }
   if (trace.kind === 'page') keepWork(trace, window, kept);

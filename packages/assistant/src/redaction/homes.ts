@@ -1,7 +1,8 @@
 import type { Known } from './known.js';
 import type { Span } from './spans.js';
 
-const NAME = /(?!(?:Shared|Public|components|pages|views|src)\b)[\p{L}\d_][\p{L}\d_.%-]{0,40}/u.source;
+// Ranges, since `\p{L}` is slow to compile, which every command would pay.
+const NAME = /(?!(?:Shared|Public|components|pages|views|src)\b)[\w\u00c0-\uffff][\w\u00c0-\uffff.%-]{0,40}/.source;
 
 const HOME = new RegExp(
   [
@@ -12,7 +13,7 @@ const HOME = new RegExp(
     // A source map's `../../Users/kim/app/a.js`, with its dots taken off.
     `^(?:Users|home)/${NAME}(?=/[^/]+/)`,
   ].join('|'),
-  'gu',
+  'g',
 );
 
 /** The home folders in a path or a text, each up to the end of its user's name. */

@@ -32,8 +32,8 @@ function hasCheckDigit(card: string): boolean {
 
 /** Not a package's version (`react@19.1.0`), a picture's density (`logo@2x.png`) or a file (`vue@next.js`). */
 const DOMAIN =
-  /@(?!v?\d+\.\d|[\d.]+x\.)(?:[\p{L}\d-]{1,63}\.){1,6}(?!(?:[cm]?[jt]sx?|css|json|min|map|png|jpe?g|svg|webp|gif|avif)\b)\p{L}{2,24}/gu;
-const MAILBOX = /[\p{L}\d_][\p{L}\d_.%+-]*$/u;
+  /@(?!v?\d+\.\d|[\d.]+x\.)(?:[\w\u00c0-\u1fff-]{1,63}\.){1,6}(?!(?:[cm]?[jt]sx?|css|json|min|map|png|jpe?g|svg|webp|gif|avif)\b)[A-Za-z\u00c0-\u1fff]{2,24}/g;
+const MAILBOX = /[\w\u00c0-\u1fff][\w\u00c0-\u1fff.%+-]*$/;
 const MAILBOX_LENGTH = 64;
 
 function addresses(text: string): Span[] {
