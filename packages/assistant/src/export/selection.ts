@@ -1,6 +1,14 @@
 // Which events leave in an export: those that DevTools draws or a diagnosis reads.
 import { touches } from '@tracebrief/analysis';
-import { type EventId, micros, NONE, type SliceId, sliceRange, type TimeRange, type Trace } from '@tracebrief/trace';
+import {
+  type EventId,
+  micros,
+  NONE,
+  type SliceId,
+  sliceRange,
+  type TimeRange,
+  type Trace,
+} from '@tracebrief/trace';
 
 /** Pages, frames and vitals. They stay in a cut export too, so that its vitals are the recording's. */
 const LANDMARK = new RegExp(
@@ -107,8 +115,7 @@ export function selectEvents(trace: Trace, choice: Choice): Uint8Array {
       );
   }
   for (const span of events.asyncSpans(spanEnds.sort((a, b) => events.start[a] - events.start[b]))) {
-    if (window && touches(span, window))
-      kept[span.event] = kept[span.endEvent ?? span.event] = 1;
+    if (window && touches(span, window)) kept[span.event] = kept[span.endEvent ?? span.event] = 1;
   }
   if (trace.kind === 'page') keepWork(trace, window, kept);
   return kept;

@@ -2,7 +2,8 @@ import type { Known } from './known.js';
 import type { Span } from './spans.js';
 
 // Ranges, since `\p{L}` is slow to compile, which every command would pay.
-const NAME = /(?!(?:Shared|Public|components|pages|views|src)\b)[\w\u00c0-\uffff][\w\u00c0-\uffff.%-]{0,40}/.source;
+const NAME = /(?!(?:Shared|Public|components|pages|views|src)\b)[\w\u00c0-\uffff][\w\u00c0-\uffff.%-]{0,40}/
+  .source;
 
 const HOME = new RegExp(
   [

@@ -16,7 +16,7 @@ const TRIVIAL_VALUE = /^(?:\d{1,4}|true|false|(?:GTM|G|UA|AW)-[A-Z\d-]{4,12})?$/
 /** An anchor, or a flag such as `?import`. */
 const PLAIN_WORDS = /^(?:(?:[a-z]{1,14}|\d{1,4})(?:[/._-]|$)){0,8}$/;
 /** A slot in a template, which the code around it fills. */
-const PLACEHOLDER = /^(?:\$\{[\w.]{0,60}(?:[}([?].*)?|\{{1,2}[A-Za-z_.]{0,30}\}{0,2}|%s)$/;
+const PLACEHOLDER = /^(?:\$\{[\w.]{0,60}(?:[}([?].*)?|\{{1,2}[A-Za-z_.]{1,30}\}{0,2}|%s)$/;
 
 const RUNTIME_MODULE = /^(?:node:[\w/]{1,80}|wasm:\/\/wasm\/[\w.-]{1,60})$/;
 const ASSET_FILE = new RegExp(`${ASSET_EXTENSION.source}$`, 'i');
