@@ -39,6 +39,7 @@ serve() {
   if answers "$port"; then fail "Port $port is taken. Give the action another port."; fi
   (cd "$app" && PORT=$port exec bash -ec "$SERVE" </dev/null) &
   servers+=($!)
+  disown
   for _ in {1..240}; do
     if answers "$port"; then return; fi
     kill -0 -- "-$!" 2>/dev/null || break

@@ -1,5 +1,6 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
@@ -74,6 +75,18 @@ test("a fork's pull request, which may not comment, does not fail for that", asy
   expect(await comment('Faster')).toEqual({ code: 0, stdout: expect.stringMatching(/^::notice::.*403/) });
 });
 
+/** Two ports in a row, below those that the system hands out to other tests meanwhile. */
+async function freePortPair(): Promise<number> {
+  const isFree = (port: number) =>
+    new Promise((resolve) => {
+      const server = createServer().on('error', () => resolve(false));
+      server.listen(port, '127.0.0.1', () => server.close(() => resolve(true)));
+    });
+  let port = 20_000 + (process.pid % 5000) * 2;
+  while (!(await isFree(port)) || !(await isFree(port + 1))) port += 2;
+  return port;
+}
+
 /** A shallow checkout of a pull request's merge commit. The base branch has moved on since the event's base. */
 async function pullRequest() {
   const [origin, checkout, temp] = [tempFolder(), tempFolder(), tempFolder()];
@@ -99,12 +112,10 @@ async function pullRequest() {
   git('merge', 'change', '-m', 'Merge');
   git('clone', '--depth=1', `file://${origin}`, checkout);
 
-  const free = await serve({});
-  free.server.close();
   const env = {
     ...{ GITHUB_ACTION_PATH: ACTION, GITHUB_SHA: git('rev-parse', 'HEAD'), RUNNER_TEMP: temp },
     ...{ GITHUB_OUTPUT: join(temp, 'output'), GITHUB_STEP_SUMMARY: join(temp, 'summary') },
-    ...{ BASE_SHA, BASE_PORT: String(free.port), PAGE_PATH: '/', RUNS: '1', COMPARE_ARGS: '' },
+    ...{ BASE_SHA, BASE_PORT: String(await freePortPair()), PAGE_PATH: '/', RUNS: '1', COMPARE_ARGS: '' },
     BUILD: 'cat page footer > built',
     SERVE: `node -e "http.createServer((_, out) => out.setHeader('content-type', 'text/html').end(fs.readFileSync('built'))).listen(process.env.PORT, '127.0.0.1')"`,
     RECORD_ARGS: ['--wait 50', ...OFFLINE_FLAGS.map((flag) => `'${flag}'`)].join(' '),

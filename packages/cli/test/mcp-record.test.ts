@@ -110,7 +110,7 @@ describe.runIf(hasBrowser())('with a browser', () => {
     expect(text).toContain(`missing from the page: ${other.origin}.`);
     expect(requested).toContain('/saw?tent,false,120,1');
     expect(other.connections).toBe(0);
-  });
+  }, 120_000);
 
   test.for([
     ['a redirect', '/redirect', []],

@@ -65,6 +65,7 @@ describe.runIf(hasBrowser())('with a browser', () => {
     expect(await record(`${origin}/app`, '--setup', 'login.mjs')).toMatchObject({ code: 0, stderr: '' });
     expect(seen).toEqual(['session=hunter2 /seen?7,7']);
     expect(requested.filter((url) => url === '/cached.js')).toHaveLength(2);
+    expect(saved().traceEvents.map((e: any) => e.name)).toContain('largestContentfulPaint::Candidate');
     expect(JSON.stringify(saved())).not.toMatch(/hunter2|loginPageCode|\/login/);
   });
 

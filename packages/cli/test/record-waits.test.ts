@@ -59,13 +59,14 @@ describe.runIf(hasBrowser())('the end of a recording', () => {
 
   test.for([
     ['load', '<img src=/silent>', /still loading after 3000 ms \(http.*\/silent\)/],
+    ['load', '<script>for (;;);</script>', /still loading/],
     ['requests', "<script>fetch('/silent')</script>", /still waiting for a request.*\/silent/],
     [
       'work',
       '<script>setInterval(() => { for (const end = Date.now() + 200; Date.now() < end; ); })</script>',
       /busy/,
     ],
-  ] as const)('is cut short by --timeout, with %s as the saved reason', async ([reason, rest, warning]) => {
+  ] as const)('is cut short by --timeout, with %s as the saved reason (%#)', async ([reason, rest, warning]) => {
     const { origin } = await serve({ '/': page(rest), '/silent': () => {} });
     const { record, saved, options } = setUp();
     expect(await record(origin, '--timeout', '3000', '--wait', '400')).toMatchObject({

@@ -78,6 +78,8 @@ export async function capture(
   if (dataLossOccurred)
     warn('Chrome lost some events, most likely to a full buffer. Record a shorter session.');
 
+  // A script that never ends would keep the page from answering. Not awaited: Chrome answers only if one is running.
+  if (cutShort.size > 0) session.send('Runtime.terminateExecution').catch(() => {});
   await liftThrottling(session);
   const mapUrls = new Map<string, string>();
   await pipeline(extractEvents(readStream(session, stream), readyAt, mapUrls), createWriteStream(eventsFile));
