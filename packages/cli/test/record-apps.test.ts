@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -7,6 +8,8 @@ import { describe, expect, test } from 'vitest';
 import { findChrome } from '../src/record/find-chrome.js';
 import { hasBrowser, OFFLINE_FLAGS, requestedUrls, serve, setUp, slowButton } from './recording.js';
 import { runCli, tempFolder } from './run.js';
+
+const require = createRequire(import.meta.url);
 
 const LOGIN = `<input id=password><button onclick="
   document.cookie = 'session=' + password.value;
@@ -171,7 +174,7 @@ describe.runIf(hasBrowser())('with a browser', () => {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
     mkdirSync(join(cwd, 'node_modules'));
     symlinkSync(here('../node_modules/@playwright'), join(cwd, 'node_modules/@playwright'), 'junction');
-    await promisify(execFile)(process.execPath, ['node_modules/@playwright/test/cli.js', 'test'], { cwd });
+    await promisify(execFile)(process.execPath, [require.resolve('@playwright/test/cli'), 'test'], { cwd });
 
     expect(readdirSync(join(cwd, 'traces/adds-to-the-cart'))).toEqual(['0.json']);
     const { stdout } = await runCli(['diagnose', 'traces/adds-to-the-cart/0.json'], { cwd });

@@ -66,17 +66,20 @@ describe.runIf(hasBrowser())('the end of a recording', () => {
       '<script>setInterval(() => { for (const end = Date.now() + 200; Date.now() < end; ); })</script>',
       /busy/,
     ],
-  ] as const)('is cut short by --timeout, with %s as the saved reason (%#)', async ([reason, rest, warning]) => {
-    const { origin } = await serve({ '/': page(rest), '/silent': () => {} });
-    const { record, saved, options } = setUp();
-    expect(await record(origin, '--timeout', '3000', '--wait', '400')).toMatchObject({
-      code: 0,
-      stderr: expect.stringMatching(warning),
-    });
-    expect(saved().metadata.cutShort).toContain(reason);
-    const { stdout } = await runCli(['brief', 'out/trace.json', '--json'], options);
-    expect(JSON.parse(stdout).diagnostics.map(({ code }: any) => code)).toContain('cut-short');
-  });
+  ] as const)(
+    'is cut short by --timeout, with %s as the saved reason (%#)',
+    async ([reason, rest, warning]) => {
+      const { origin } = await serve({ '/': page(rest), '/silent': () => {} });
+      const { record, saved, options } = setUp();
+      expect(await record(origin, '--timeout', '3000', '--wait', '400')).toMatchObject({
+        code: 0,
+        stderr: expect.stringMatching(warning),
+      });
+      expect(saved().metadata.cutShort).toContain(reason);
+      const { stdout } = await runCli(['brief', 'out/trace.json', '--json'], options);
+      expect(JSON.parse(stdout).diagnostics.map(({ code }: any) => code)).toContain('cut-short');
+    },
+  );
 
   test.for([
     ['/account', true],
