@@ -13,5 +13,6 @@ export default {
     advice: 'memo|state|subscri|watch',
     innocent: ['rum.js'],
     fix: 'Watch only the field that is needed, in a small component.',
+    fixedStillSlow: true,
   },
 };
