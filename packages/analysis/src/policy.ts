@@ -4,6 +4,8 @@
 export const BLAME = {
   /** A callee takes the blame from its caller with this much of the caller's time, and more than the caller keeps. */
   calleeShare: 0.3,
+  /** In minified code with no map, only a callee with nearly all of the time does. */
+  opaqueCalleeShare: 0.8,
   /** In recursive code no callee leads, so a function far below takes the blame with this much of its own. */
   buriedShare: 0.25,
   /** No report has room for more functions. */
@@ -14,6 +16,8 @@ export const BLAME = {
   updateShare: 0.45,
   /** A function that a framework calls this often is rendered for each item of a list. */
   manyRenders: 15,
+  /** A component with less of an update was only passed through. */
+  componentShare: 0.02,
   /** A function on the way to the hot one explains the time if this much of it passes through. */
   pathShare: 0.5,
   /** With fewer of a function's samples, a line is not where its time goes. */
@@ -44,6 +48,10 @@ export const MECHANISM = {
   manyElements: 1000,
   /** Samples merge calls that follow each other, so this many seen apart means a loop or a stream of events. */
   manyCalls: 5,
+  /** A function of the user's that is seen this often in one task is called in a loop. */
+  loopCalls: 15,
+  /** A rule or a plugin with this much of a tool's time is worth turning off. */
+  pluginShare: 0.3,
   /** Even a starved thread gets more of a CPU than this. Below it, the thread is blocked. */
   waitingCpuShare: 0.1,
 };
@@ -63,8 +71,11 @@ export const SYMPTOM = {
   blockingShare: 1 / 4,
   /** Short tasks are worth a note from this time, this many, and this share of the stretch that they span. */
   smallTasks: { time: 250_000, count: 20, share: 0.08 },
-  /** They are a problem from this time and share: an input then has one chance in five of waiting. */
-  busySmallTasks: { time: 500_000, share: 0.2 },
+  /**
+   * They are a problem from this time and share. Work that answers the user is wanted, and may fill half of each
+   * frame. A timer's work goes on unasked, and at a fifth, one input in five has to wait for it.
+   */
+  busySmallTasks: { time: 500_000, share: 0.5, timerShare: 0.2 },
   /** An hour of a busy thread is no worse to sit through than ten seconds. */
   longestFelt: 10_000_000,
   /** A task that takes this much of a frame leaves too little for the browser to draw it. */

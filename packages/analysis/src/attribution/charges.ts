@@ -1,4 +1,5 @@
-import { NONE } from '@tracebrief/trace';
+import { type Frame, NONE } from '@tracebrief/trace';
+import { MINIFIED_COLUMN } from '../code/diagnostics.js';
 import { BLAME, MECHANISM } from '../policy.js';
 import { callPaths, type PathNode } from './call-paths.js';
 import type { Charge, Subject } from './charge.js';
@@ -80,7 +81,9 @@ const scripts: Claim = (attribution, rows, leastTime) => {
       thread.slices.duration[slice[row]] > thread.slices.duration[slice[most]] ? row : most,
     );
 
-  const culprits = findCulprits(nodes, thread.slices.frames, leastTime * BLAME.smallScriptShare);
+  const isOpaque = ({ url, column }: Frame) =>
+    column > MINIFIED_COLUMN && !attribution.analysis.code.bundle(url);
+  const culprits = findCulprits(nodes, thread.slices.frames, leastTime * BLAME.smallScriptShare, isOpaque);
   const culpritOf = new Map(
     culprits.flatMap((culprit) => culprit.nodes.map((node) => [node, culprit] as const)),
   );

@@ -2,10 +2,11 @@ import { type FrameId, NONE } from '@tracebrief/trace';
 import { cached } from '../cached.js';
 import { MINIFIED_COLUMN } from '../code/diagnostics.js';
 import type { CodeLocation } from '../code/model.js';
+import { BLAME } from '../policy.js';
 import type { Stack } from '../stacks/model.js';
 import { type Call, callOf } from './costs.js';
 import type { Attribution } from './holders.js';
-import { frameAt } from './ledger.js';
+import { frameAt, timeOfRows } from './ledger.js';
 import { ownerOf } from './roles.js';
 
 /** One of the user's components. `count` is how many of its renders were sampled, and `time` its part of some work. */
@@ -13,6 +14,7 @@ export interface Component extends Call {
   readonly name: string;
 }
 
+const STARTS_ANEW = new Set(['EventDispatch', 'RunMicrotasks']);
 /** Minifiers give out names of this length at most. */
 const MINIFIED_NAME = 3;
 
@@ -21,7 +23,7 @@ export function componentOf(stack: Stack | undefined, code: CodeLocation): strin
   const { name, within, file, mapped, column, anonymous } = code;
   const named = (candidate = '') => stack?.componentOf?.({ name: candidate, file });
   const isMinified = !mapped && !anonymous && column > MINIFIED_COLUMN && name.length <= MINIFIED_NAME;
-  return named(name) ?? named(within) ?? (isMinified ? name : undefined);
+  return named(name) ?? (anonymous ? undefined : named(within)) ?? (isMinified ? name : undefined);
 }
 
 /** For each row of an update, the row of the component that was last seen to render. */
@@ -34,6 +36,9 @@ function lastRendered(attribution: Attribution, count: number) {
   for (let row = 0; row < count; row++) {
     const parent = above[row];
     framework[row] = roleAt(row) === 'framework' ? row : parent === NONE ? NONE : framework[parent];
+    // What ran before a microtask or an event is the handler that asked for the update, and not part of it.
+    if (roleAt(row) === 'browser' && parent !== NONE && STARTS_ANEW.has(frameAt(attribution, row).name))
+      last = NONE;
     if (framework[row] === NONE) continue;
     if (roleAt(row) === 'app' && roleAt(holder[parent]) !== 'app') {
       const name = cached(names, frame[row], () =>
@@ -65,7 +70,9 @@ export function componentsOf(attribution: Attribution, rows: readonly number[]):
     tally.count += Number(tally.last !== row);
     tally.last = row;
   }
+  const least = timeOfRows(attribution, rows) * BLAME.componentShare;
   return [...tallies]
+    .filter(([, { time }]) => time >= least)
     .map(([name, tally]) => ({ ...callOf(attribution, tally), name }))
     .sort((a, b) => b.time - a.time);
 }

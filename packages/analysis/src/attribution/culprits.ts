@@ -73,6 +73,7 @@ export function findCulprits(
   nodes: readonly PathNode[],
   frames: readonly Frame[],
   leastTime: number,
+  isOpaque: (frame: Frame) => boolean,
 ): Culprit[] {
   const nodesByFrame = new Map<FrameId, PathNode[]>();
   for (const node of nodes) cached(nodesByFrame, node.frame, () => []).push(node);
@@ -90,7 +91,10 @@ export function findCulprits(
       const self = calls.reduce((time, node) => time + node.self, 0);
       const callees = calls.flatMap(({ children }) => [...children.values()]);
       const [callee, time = 0] = heaviest(callees, 'total', visited) ?? [];
-      if (callee === undefined || time <= self || time < step.time * BLAME.calleeShare) return path;
+      if (callee === undefined || time <= self) return path;
+      // A minified name says little, so it is not worth dividing the time for.
+      const share = isOpaque(frames[callee]) ? BLAME.opaqueCalleeShare : BLAME.calleeShare;
+      if (time < step.time * share || time < path[0].time * BLAME.calleeShare) return path;
       visited.add(callee);
       step = stepOf(callee);
       path.push(step);

@@ -28,38 +28,36 @@ export function placeMatching(
   return undefined;
 }
 
+/** A package is imported by its name, or by a URL that has it as a folder. */
 const importOf = (name: string) =>
   new RegExp(
-    String.raw`(?:\bfrom|\bimport|\brequire)\s*\(?\s*['"\x60]${literal(name)}(?:/[^'"\x60]*)?['"\x60]`,
+    String.raw`(?:\bfrom|\bimport|\brequire)\s*\(?\s*['"\x60](?:[^'"\x60\n]*/(?=${literal(name)}[/@]))?${literal(name)}(?:[/@][^'"\x60]*)?['"\x60]`,
   );
 
-/** The line that imports a package: in `importer`, or else in any of the user's files in these scripts. */
-export function importLine(
-  analysis: Analysis,
-  name: string,
-  importer: CodeLocation | undefined,
-  urls: readonly string[],
-): CodeLocation | undefined {
-  const { code } = analysis;
-  const pattern = importOf(name);
-  const found = importer && placeMatching(analysis, importer, [pattern], true);
-  if (found) return found;
-  for (const held of code.texts().filter(({ url }) => urls.includes(url))) {
-    const original = held.originals().find(({ text }) => pattern.test(text));
-    const top = code.locate({
-      kind: 'function',
-      name: '',
-      detail: '',
-      url: held.url,
-      line: 0,
-      column: 0,
-      scriptId: 0,
-    });
-    if (original)
-      return placeMatching(analysis, { ...top, file: original.file, mapped: true }, [pattern], true);
+/** The first line that matches in the user's own sources. */
+function ownLineMatching(analysis: Analysis, pattern: RegExp): CodeLocation | undefined {
+  const { code, trace } = analysis;
+  const scripts = new Set([...trace.sources.scripts, ...trace.sources.sourceMaps].map(({ url }) => url));
+  for (const { url, originals } of code.texts()) {
+    if (!scripts.has(url) || code.ownership.ofScript(url) !== 'own') continue;
+    const top = code.locate({ kind: 'function', name: '', detail: '', url, line: 0, column: 0, scriptId: 0 });
+    const files = code.bundle(url) ? originals().map(({ file }) => ({ ...top, file, mapped: true })) : [top];
+    for (const file of files) {
+      const line = placeMatching(analysis, file, [pattern], true);
+      if (line) return line;
+    }
   }
   return undefined;
 }
+
+/** The line that imports a package: in `importer`, or else in any of the user's files. */
+export const importLine = (analysis: Analysis, name: string, importer?: CodeLocation) =>
+  (importer && placeMatching(analysis, importer, [importOf(name)], true)) ??
+  ownLineMatching(analysis, importOf(name));
+
+/** A call, a member, a tagged template or an element. */
+const useOf = (name: string) =>
+  new RegExp(String.raw`(?<![\w$'"/-])${literal(name)}\s*[(.\x60]|<${literal(name)}\b`);
 
 /** The names that a file gives to what it imports from a package. */
 function importedNames({ code }: Analysis, at: CodeLocation, name: string): string[] {
@@ -77,9 +75,15 @@ function importedNames({ code }: Analysis, at: CodeLocation, name: string): stri
 
 /** Samples do not say where a caller stood, so its source is searched for the callee's name, or for the import. */
 export function callLine(analysis: Analysis, caller: CodeLocation, callee: string, from: string | undefined) {
-  const use = (name: string) => new RegExp(String.raw`(?<![\w$])${literal(name)}\s*[(.\x60]`);
   const own = /[\w$]+$/.exec(callee)?.[0];
   const imported = from ? importedNames(analysis, caller, from) : [];
-  const named = own ? [use(own), new RegExp(String.raw`\.${literal(own)}\b`)] : [];
-  return placeMatching(analysis, caller, [...named, ...imported.map(use)]);
+  const named = own ? [useOf(own), new RegExp(String.raw`\.${literal(own)}\b`)] : [];
+  return placeMatching(analysis, caller, [...named, ...imported.map(useOf)]);
+}
+
+/** With no caller on the stack: the first use of a package in the file that imports it, or else that import. */
+export function useLine(analysis: Analysis, name: string): CodeLocation | undefined {
+  const imported = importLine(analysis, name);
+  const uses = imported ? importedNames(analysis, imported, name).map(useOf) : [];
+  return (imported && placeMatching(analysis, imported, uses, true)) ?? imported;
 }

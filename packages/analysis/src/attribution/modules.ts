@@ -1,9 +1,10 @@
-import { type Frame, firstIndex, NONE, sliceRange } from '@tracebrief/trace';
+import { type Frame, firstIndex, NONE, type SliceId, sliceRange } from '@tracebrief/trace';
 import { cached } from '../cached.js';
 import type { Owner } from '../code/ownership.js';
 import { functionSite } from '../code/resolve.js';
 import { BLAME } from '../policy.js';
 import { STACKS } from '../stacks/index.js';
+import { groupRows } from './costs.js';
 import type { Attribution } from './holders.js';
 import { frameAt, timeOfRows } from './ledger.js';
 import { isAuthored, isCondition, ownerOf } from './roles.js';
@@ -56,7 +57,7 @@ function majorityOf(reached: readonly { name: string | undefined }[]): string | 
 function programOf({ analysis, thread }: Attribution): string | undefined {
   if (analysis.trace.kind !== 'profile') return undefined;
   const { frames, frame, count } = thread.slices;
-  for (let slice = 0 as (typeof thread.slices.roots)[0]; slice < count; slice++) {
+  for (let slice = 0 as SliceId; slice < count; slice++) {
     const owner = ownerOf(analysis, frames[frame[slice]]);
     if (owner.role !== 'runtime' && owner.role !== 'bundler') return nameOf(owner);
   }
@@ -68,7 +69,7 @@ function programOf({ analysis, thread }: Attribution): string | undefined {
  * module of the user's below it. Finding, reading and compiling a module count for the package that runs next.
  */
 export function loadedPackages(attribution: Attribution): (string | undefined)[] {
-  const { analysis, thread, count, above, slice, frame, self, roleAt, holder } = attribution;
+  const { analysis, thread, count, above, slice, frame, roleAt, holder } = attribution;
   const loading = new Array<string | undefined>(count).fill(undefined);
   const modules = new Int8Array(thread.slices.frames.length).fill(NONE);
   const reachedIn = new Map<number, ReturnType<typeof packagesReached>>();
@@ -91,29 +92,21 @@ export function loadedPackages(attribution: Attribution): (string | undefined)[]
     return samples[next]?.name && (packageAt(row) ?? samples[next].name);
   }
 
+  // Rows that find, read or compile a module: those since the last module began, and all that no package took.
   let pending: number[] = [];
-  let compiling: number[] = [];
-  let task = 0;
-  /** A script is compiled whole, so that counts for a package only if the package is most of what then ran. */
-  function endTask(end: number) {
-    if (compiling.length > 0) {
-      const times = new Map<string | undefined, number>();
-      for (let row = task; row < end; row++)
-        times.set(loading[row], (times.get(loading[row]) ?? 0) + self[row]);
-      const ran = [...times.values()].reduce((sum, time) => sum + time, -timeOfRows(attribution, compiling));
-      const [name] = [...times].find(([name, time]) => name && time >= ran * BLAME.pathShare) ?? [];
-      for (const row of compiling) loading[row] = name ?? OTHER_MODULES;
-    }
-    [pending, compiling, task] = [[], [], end];
+  const preparing: number[] = [];
+  const isPreparing = new Uint8Array(count);
+  function prepares(row: number): boolean {
+    const [role, parent, frame] = [roleAt(row), above[row], frameAt(attribution, row)];
+    // The helpers that a bundler adds for newer syntax run at any time.
+    if (role === 'bundler') return ownerOf(analysis, frame).stack !== undefined;
+    return parent !== NONE && isPreparing[parent] === 1 && (role === 'runtime' || role === 'gc');
   }
 
   for (let row = 0; row < count; row++) {
-    const parent = above[row];
-    if (parent === NONE && pending.length + compiling.length > 0) endTask(row);
-    if (parent === NONE) task = row;
-    const role = roleAt(row);
-    const held = roleAt(holder[row]);
+    const [parent, role, held] = [above[row], roleAt(row), roleAt(holder[row])];
     if (held === 'thirdParty' || isCondition(held)) continue;
+    if (parent === NONE && pending.length > 0) pending = [];
     const inherited = parent === NONE || isAuthored(role) ? undefined : entered[parent];
     const name = inherited ?? enters(row);
     if (name !== undefined && name !== program) {
@@ -121,24 +114,48 @@ export function loadedPackages(attribution: Attribution): (string | undefined)[]
       for (const each of pending) loading[each] = name;
       if (pending.length > 0) pending = [];
     } else if (role === 'parsing' && frameAt(attribution, row).name.startsWith('v8.compile')) {
-      compiling.push(row);
+      loading[row] = OTHER_MODULES;
+      preparing.push(row);
     } else if (isModuleAt(row)) {
       pending = [];
-      const isUnmappedWrapper =
-        isWrapper(frameAt(attribution, row)) && !analysis.code.bundle(frameAt(attribution, row).url);
-      loading[row] = majorityOf(reached(row)) ?? (isUnmappedWrapper ? OTHER_MODULES : undefined);
-    } else if (
-      role === 'bundler' ||
-      (role !== 'app' &&
-        role !== 'package' &&
-        role !== 'framework' &&
-        pending.at(-1) !== undefined &&
-        loading[parent] === OTHER_MODULES)
-    ) {
+      const module = frameAt(attribution, row);
+      const isOpaque = isWrapper(module) && !analysis.code.bundle(module.url);
+      loading[row] = majorityOf(reached(row)) ?? (isOpaque ? OTHER_MODULES : undefined);
+    } else if (prepares(row)) {
       loading[row] = OTHER_MODULES;
+      isPreparing[row] = 1;
       pending.push(row);
+      preparing.push(row);
     }
   }
-  endTask(count);
+  chargePreparation(attribution, loading, preparing);
   return loading;
+}
+
+/**
+ * A script is compiled whole, and Node reads all ES modules before it runs any. That counts for a package only if the
+ * package is most of what then loads: in the same task of a page, or anywhere in a profile.
+ */
+function chargePreparation(
+  attribution: Attribution,
+  loading: (string | undefined)[],
+  preparing: readonly number[],
+) {
+  const { analysis, above, count } = attribution;
+  const isPage = analysis.trace.kind === 'page';
+  const taskOf = (row: number) => {
+    let task = isPage ? row : 0;
+    while (above[task] !== NONE) task = above[task];
+    return task;
+  };
+  const unclaimed = preparing.filter((row) => loading[row] === OTHER_MODULES);
+  for (const { key: task, rows, time } of groupRows(attribution, unclaimed, taskOf)) {
+    const ran: number[] = [];
+    for (let row = task; row < count && (row === task || !isPage || above[row] !== NONE); row++)
+      if (isPage || loading[row] !== undefined) ran.push(row);
+    const [most] = groupRows(attribution, ran, (row) => loading[row] || undefined);
+    const all = timeOfRows(attribution, ran);
+    if (most?.time >= (all - time) * BLAME.pathShare && most.time >= all * BLAME.partShare)
+      for (const row of rows) loading[row] = most.key;
+  }
 }

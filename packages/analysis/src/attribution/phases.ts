@@ -11,9 +11,11 @@ export function phaseOf(analysis: Analysis, frame: Frame): Phase | undefined {
   const { code } = analysis;
   const phases = frame.kind === 'function' ? ownerOf(analysis, frame).stack?.phases : undefined;
   if (!phases) return undefined;
-  const { name, mapped, url } = code.locate(frame);
+  const { name, mapped, url, file } = code.locate(frame);
   const served = mapped ? undefined : code.source({ url, file: url });
   const offset = served?.offsetAt(frame.line, frame.column);
   const opening = offset === undefined ? '' : (served?.text.slice(offset, offset + OPENING) ?? '');
-  return phases.find(({ names, text }) => names.test(name) || text?.test(opening));
+  return phases.find(
+    ({ names, files, text }) => (names.test(name) && (files?.test(file) ?? true)) || text?.test(opening),
+  );
 }

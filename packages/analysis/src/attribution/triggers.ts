@@ -34,6 +34,7 @@ export type Trigger =
 
 const CONTINUOUS = /(?:move|over|scroll|wheel|resize|drag)$/;
 const POINTER = /click|^(?:pointer|mouse|touch)/;
+const INPUT = /click|^(?:pointer|mouse|touch|key|input|change|submit|scroll|wheel)/;
 const MOST_STEPS = 3;
 /** How many other dispatches of a continuous event are searched for a handler too quick to be sampled each time. */
 const MOST_DISPATCHES = 100;
@@ -141,7 +142,10 @@ function stepsTo(analysis: Analysis, ref: SliceRef, left: number): Trigger[] {
 export function triggersOf(analysis: Analysis, ref: SliceRef): Trigger[] {
   const updater = updaterOf(analysis, ref);
   const steps = stepsTo(analysis, updater ?? ref, MOST_STEPS);
-  if (!updater || steps.at(-1)?.type !== 'scheduled') return steps;
+  const last = steps.at(-1);
+  if (!updater || !last) return steps;
+  // Any listener may happen to run just before a framework's task. Input and the user's own handlers ask for one.
+  if (last.type === 'listener') return last.handler || INPUT.test(last.event) ? steps : [];
   const by = callerInTask(analysis, updater.thread, updater.thread.slices.start[updater.slice]);
   return by ? [...steps, { type: 'update', by }] : steps;
 }

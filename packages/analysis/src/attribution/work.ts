@@ -57,7 +57,11 @@ export class Work {
     const { attribution, subject } = this;
     if (subject.type === 'function') return subject.row;
     const { holder, frame } = attribution;
-    const [{ key }] = groupRows(attribution, this.#ownRows(), (row) => frame[holder[row]]);
+    const [{ key }] = groupRows(
+      attribution,
+      this.#ownRows(),
+      (row) => frame[subject.type === 'runtime' ? row : holder[row]],
+    );
     return this.costs().find((cost) => cost.frame === key)?.row ?? this.rows[0];
   });
 

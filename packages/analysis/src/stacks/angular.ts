@@ -4,6 +4,10 @@ import type { Stack } from './model.js';
 const CLASS = /^_?([A-Z][A-Za-z\d]*Component)(?![a-z])/;
 const FILE = /([^/]+\.component)\.(?:ts|html)$/;
 
+/** Its packages' own maps point into the folders that they were built in. */
+const OWN_SOURCE =
+  /(?:\/bin|(?:\.\.\/){4}\.\.)\/packages\/((?:core|common|platform-browser|router|forms|animations)\/.*)/;
+
 export const angular: Stack = {
   name: 'Angular',
   parts: [
@@ -16,7 +20,13 @@ export const angular: Stack = {
     },
     { role: 'package', name: 'zone.js', packages: /^zone\.js$/, words: /__zone_symbol__|_zoneDelegate|ZS\b/ },
   ],
-  componentOf: ({ name, file }) => CLASS.exec(name)?.[1] ?? FILE.exec(file)?.[1],
+  sourcePath(source) {
+    const path = OWN_SOURCE.exec(source)?.[1];
+    return path && `node_modules/@angular/${path}`;
+  },
+  componentOf: ({ name, file }) =>
+    CLASS.exec(name)?.[1] ??
+    FILE.exec(file)?.[1].replace(/(?:^|[-.])(\w)/g, (_, letter: string) => letter.toUpperCase()),
   phases: [
     {
       name: 'change detection',

@@ -1,7 +1,9 @@
-/** How to tell some of a stack's functions. Either test is enough. */
+/** How to tell some of a stack's functions. Either `names` or `text` is enough. */
 export interface FunctionTest {
   /** Of the function's name, as served or as a source map restores it. */
   readonly names: RegExp;
+  /** Of their file, where the names alone are too common. */
+  readonly files?: RegExp;
   /** Of the start of its minified text, for a script with no map. A minifier keeps strings and property names. */
   readonly text?: RegExp;
 }

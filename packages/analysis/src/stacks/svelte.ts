@@ -16,7 +16,7 @@ export const svelte: Stack = {
     {
       name: 'state proxies',
       names: /^(?:proxy|get|has|ownKeys|getOwnPropertyDescriptor)$/,
-      text: /^[^}]{0,60} in [\w$]+\)return [\w$]+;const [\w$]+=[\w$]+\([\w$]+\);if\(/,
+      files: /\/proxy\.js$/,
       advice:
         '$state wraps every nested object in a proxy. Keep large data in $state.raw and replace it whole.',
     },

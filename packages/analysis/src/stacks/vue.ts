@@ -6,13 +6,13 @@ export const vue: Stack = {
     {
       role: 'package',
       name: '@vue/reactivity',
-      packages: /^@vue\/reactivity$/,
+      packages: /^@vue\/(?:reactivity|shared)$/,
       words: /__v_(?:raw|isReactive|isShallow|isReadonly)\b|\.(?:depsTail|nextDep|prevSub|activeLink)\b/,
     },
     {
       role: 'framework',
       name: 'vue',
-      packages: /^(?:vue|@vue\/(?:runtime-\w+|shared|server-renderer))$/,
+      packages: /^(?:vue|@vue\/(?:runtime-\w+|server-renderer))$/,
       words: /\b(?:shapeFlag|patchFlag|subTree|dynamicChildren|appContext|propsOptions)\b/,
     },
   ],

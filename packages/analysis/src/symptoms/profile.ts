@@ -7,8 +7,7 @@ import { suspectOf, type WorkSuspect } from './work-suspect.js';
 
 /** A tool or a server that runs none of the user's code, and shows no mechanism, is doing what it is for. */
 function hasRemedy(cause: WorkCause): boolean {
-  if (cause.kind === 'library') return cause.library.caller !== undefined;
-  return cause.kind === 'modules' ? cause.package !== undefined : cause.removable > 0;
+  return cause.kind === 'library' ? cause.library.caller !== undefined : cause.removable > 0;
 }
 
 /** For a file that is not a page: where its busiest thread spent its time. */
@@ -22,12 +21,12 @@ export function hotCode(analysis: Analysis): WorkSuspect[] {
   const bad = SYMPTOM.hotCode;
   return workCausesIn(analysis, { thread, spans: [bounds], leastTime: busy * SYMPTOM.profileShare }).map(
     (cause) => {
-      const { time } = cause;
+      const time = cause.kind === 'plugin' ? cause.call.time : cause.time;
       const share = time / busy;
       const isLarge =
         share >= bad.share &&
         time >= lengthOf(bounds) * bad.ofRecording &&
-        time >= (cause.kind === 'modules' ? SYMPTOM.slowLoading : bad.time);
+        time >= (cause.kind === 'modules' && cause.package ? SYMPTOM.slowLoading : bad.time);
       return suspectOf(cause, {
         type: 'profile',
         share,

@@ -22,7 +22,9 @@ export function smallTasks(analysis: Analysis): WorkSuspect[] {
       const share = time / lengthOf(cause);
       if (own.length < least.count || share < least.share || kind === 'browser') return [];
       const pace = cpuShareOf(analysis);
-      const isProblem = share * pace >= bad.share && time * pace >= bad.time;
+      const [trigger] = cause.evidence.triggers;
+      const isUnasked = trigger?.type === 'scheduled' && trigger.scheduling.how !== 'animationFrame';
+      const isProblem = share * pace >= (isUnasked ? bad.timerShare : bad.share) && time * pace >= bad.time;
       const cost = Math.min(time, share * SYMPTOM.longestFelt) * SYMPTOM.weights.smallTasks;
       return suspectOf(cause, { type: 'smallTasks', tasks: own.length, share, cost, isProblem });
     });

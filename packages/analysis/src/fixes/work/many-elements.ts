@@ -7,7 +7,7 @@ export const manyElements = mechanism((work) => {
   if (work.subject.type !== 'update') return undefined;
   if (work.time - work.rendering().time < work.time * MECHANISM.buildingShare) return undefined;
   const { elements, isGrowth } = layoutFollowing(work.attribution, work.range());
-  if (elements < MECHANISM.manyElements) return undefined;
+  if (elements < MECHANISM.manyElements || isGrowth === false) return undefined;
   return {
     kind: 'framework',
     removable: REMOVABLE.most,

@@ -23,21 +23,20 @@ export const modules = mechanism((work) => {
     .path()
     .filter(({ code }) => code.owner === 'own')
     .slice(-1);
-  const ownScripts = analysis.trace.sources.scripts
-    .map(({ url }) => url)
-    .filter((url) => analysis.code.ownership.ofScript(url) === 'own');
-  const imported = name ? importLine(analysis, name, nearest?.code, ownScripts) : undefined;
+  const isOfStack = frames.some((frame) => {
+    const owner = ownerOf(analysis, frame);
+    return owner.package === name && owner.stack !== undefined;
+  });
+  const isImported = name !== undefined && !isOfStack;
   const loading = name ? [] : loadedPackages(attribution);
   return {
     kind: 'modules',
-    removable: name ? REMOVABLE.most : REMOVABLE.half,
-    line: imported,
-    location: name ? nearest?.code : undefined,
+    removable: isImported ? REMOVABLE.most : REMOVABLE.half,
+    line: isImported ? importLine(analysis, name, nearest?.code) : undefined,
+    location: isImported ? nearest?.code : undefined,
     package: name,
     /** The app cannot start without it. */
-    isOfStack: frames.some(
-      (frame) => ownerOf(analysis, frame).package === name && ownerOf(analysis, frame).stack,
-    ),
+    isOfStack,
     /** How many were sampled. */
     count: frames.filter((frame) => frame.kind === 'function' && isModule(frame)).length,
     /** With no one package to name, those that it consists of. */

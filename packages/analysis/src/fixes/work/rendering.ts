@@ -1,4 +1,4 @@
-import { MECHANISM, REMOVABLE } from '../../policy.js';
+import { BLAME, MECHANISM, REMOVABLE } from '../../policy.js';
 import { mechanism } from './mechanism.js';
 
 /** A change that is cheap to make and costly to show. */
@@ -6,6 +6,8 @@ export const rendering = mechanism((work) => {
   const { subject } = work;
   const { time, style, layout, paint } = work.rendering();
   if (time < work.time * MECHANISM.renderingShare) return undefined;
+  // With a noticeable render before it, the layout is of the elements that were rendered again.
+  if (subject.type === 'update' && work.time - time >= work.time * BLAME.partShare) return undefined;
   const changer = subject.type === 'rendering' ? subject.changer : undefined;
   const component = subject.type === 'update' ? work.components().at(0) : undefined;
   const most = Math.max(style.time, layout.time, paint);

@@ -1,5 +1,7 @@
+import { layoutFollowing } from '../../attribution/rendering.js';
 import type { Work } from '../../attribution/work.js';
 import { BLAME, REMOVABLE } from '../../policy.js';
+import { lineThatAsks } from './library.js';
 import { mechanism } from './mechanism.js';
 
 /** Whether this is the page's first render: it was loaded in the recording, and nothing was rendered or asked for since. */
@@ -19,5 +21,13 @@ export const rerender = mechanism((work) => {
   if (work.analysis.trace.kind !== 'page' || isFirstRender(work))
     return { kind: 'framework', removable: REMOVABLE.half, location, elements: 0, isGrowth: undefined };
   const phase = work.phase(BLAME.pathShare);
-  return { kind: 'rerender', removable: REMOVABLE.most, location, phase };
+  const line = phase?.askedBy && lineThatAsks(work, phase.askedBy);
+  return {
+    kind: 'rerender',
+    removable: REMOVABLE.most,
+    line,
+    location,
+    phase,
+    elements: layoutFollowing(work.attribution, work.range()).elements,
+  };
 });

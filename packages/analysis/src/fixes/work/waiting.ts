@@ -1,15 +1,14 @@
-import { frameOf, NONE, type SliceId, type SliceRef } from '@tracebrief/trace';
+import { type NetworkRequest, NONE, type SliceId, type SliceRef, sliceRange } from '@tracebrief/trace';
 import type { LibraryUse } from '../../attribution/library.js';
 import type { Work } from '../../attribution/work.js';
+import { cpuShareOf } from '../../conditions/busy-machine.js';
 import { MECHANISM } from '../../policy.js';
+import { totalOf } from '../../ranges.js';
 import { libraryLine, mainLibrary } from './library.js';
 import { mechanism } from './mechanism.js';
 
-const WAITS = [
-  ['dialog', /^(?:alert|confirm|prompt|print)$/],
-  ['childProcess', /^(?:exec|execFile|spawn)Sync$/],
-  ['request', /^send$/],
-] as const;
+const DIALOG = /^(?:alert|confirm|prompt|print)$/;
+const CHILD_PROCESS = /^(?:exec|execFile|spawn)Sync$/;
 const SYNCHRONOUS = /[a-z\d]Sync$/;
 
 /** Whether the thread was off its CPU for nearly all of the event around a slice. */
@@ -18,36 +17,49 @@ function isBlocked({ analysis }: Work, { thread, slice }: SliceRef): boolean {
   for (let at: SliceId | typeof NONE = slice; at !== NONE; at = parent[at]) {
     const id = event[at];
     const cpu = id === NONE ? undefined : analysis.trace.events.cpuTime(id);
-    if (cpu !== undefined) return cpu < duration[at] * MECHANISM.waitingCpuShare;
+    if (cpu !== undefined) return cpu < duration[at] * MECHANISM.waitingCpuShare * cpuShareOf(analysis);
   }
   return false;
 }
 
-function waitIn(work: Work, { path, entry, hot }: LibraryUse) {
-  const calls = path.length > 0 ? path : [entry];
-  for (const [on, names] of WAITS) {
-    const call = calls.find(({ code, package: name }) => !name && names.test(code.name));
-    // A page's `send` returns at once unless the request is synchronous. A server's is a write.
-    if (call && (on !== 'request' || work.analysis.trace.kind === 'page')) return { on, call };
-  }
-  // A package may be named Sync for having no other form, so only the call that the user made counts there.
-  const call = calls.find((each, at) => SYNCHRONOUS.test(each.code.name) && (at === 0 || !each.package));
-  if (call) return { on: 'syncCall', call } as const;
-  return frameOf(hot.ref).url === '' && isBlocked(work, hot.ref)
-    ? ({ on: 'unknown', call: hot } as const)
-    : undefined;
+/** Only a synchronous request is both sent and taken inside one call. */
+function requestsInside({ analysis: { trace } }: Work, { thread, slice }: SliceRef): NetworkRequest[] {
+  const { start, end } = sliceRange(thread.slices, slice);
+  const inside = trace.page.requests.filter(
+    (each) => each.resourceType === 'XHR' && trace.events.start[each.event] >= start && each.end <= end,
+  );
+  return totalOf(inside) >= (end - start) * MECHANISM.mostShare ? inside : [];
 }
 
-/** The thread stands still until one call returns: for a person, a server, another process, or work that has an asynchronous form. */
+function waitIn(work: Work, library: LibraryUse | undefined) {
+  const [request] = requestsInside(work, work.ref);
+  if (request) return { on: 'request', request, call: undefined } as const;
+  const calls = library ? [library.entry, ...library.path] : [];
+  const builtIn = (names: RegExp) => calls.find((call) => !call.package && names.test(call.code.name));
+  // A package may name a function Sync for having no other form, so there only the call that the user made counts.
+  const synchronous = calls[0] && SYNCHRONOUS.test(calls[0].code.name) ? calls[0] : builtIn(SYNCHRONOUS);
+  const found = [
+    ['dialog', builtIn(DIALOG)],
+    ['childProcess', builtIn(CHILD_PROCESS)],
+    ['syncCall', synchronous],
+    ['unknown', library && isBlocked(work, library.hot.ref) ? library.hot : undefined],
+  ] as const;
+  const [on, call] = found.find(([, call]) => call) ?? [];
+  return on && { on, request: undefined, call };
+}
+
+/** The thread stands still until a call returns: for a person, a server, a process, or work that could be asynchronous. */
 export const waiting = mechanism((work) => {
   const library = mainLibrary(work);
-  const wait = library?.caller && waitIn(work, library);
+  const caller = library?.caller ?? work.function()?.call;
+  const wait = caller && waitIn(work, library);
   if (!wait) return undefined;
   return {
     kind: 'waiting',
-    removable: library.time / work.time,
-    line: libraryLine(work, library),
-    location: library.caller?.code,
+    removable: (library ?? work).time / work.time,
+    line: library && libraryLine(work, library),
+    location: library && caller.code,
+    caller,
     library,
     ...wait,
   };

@@ -5,16 +5,22 @@ import { rhythmOf, timingFix, whenText } from './rhythm.js';
 import { sentences, type Words } from './wording.js';
 
 export const script: Words<'script'> = (voice, cause) => {
-  const { function: own, components, path, libraries } = cause.evidence;
+  const { function: own, components, path, libraries, hotLine } = cause.evidence;
   const known = knownFix(voice, cause) ?? libraries.map((each) => knownFix(voice, cause, each)).find(Boolean);
   const component = components.find(({ code }) => path.some((call) => call.code === code));
   // A callback with no name is known by the function that calls it.
   const caller = own?.code.anonymous && !own.code.within ? path.at(-2) : undefined;
   const calledBy = caller && !caller.code.anonymous ? `, called by ${voice.code(caller.code)},` : '';
+  const count = own && cause.isInLoop ? `, in at least ${own.count} calls` : '';
+  const isUnread = hotLine && !voice.session.analysis.code.source(hotLine);
   return {
-    title: `${own ? voice.code(own.code) : 'Script'}${calledBy} runs for ${ms(cause.time)}`,
+    title: `${own ? voice.code(own.code) : 'Script'}${calledBy} runs for ${ms(cause.time)}${count}`,
+    detail: isUnread
+      ? `Its samples fall on line ${hotLine.line}. A native call made there counts as its own time.`
+      : undefined,
     fix: sentences(
-      known,
+      known ??
+        (cause.isInLoop && 'It is called in a loop: call it once for the whole batch, or cache its results.'),
       component &&
         `It runs when ${voice.name(component.name)} renders: memoize it, so that it runs only when its inputs change.`,
       known ? rhythmOf(voice, cause)?.fix : timingFix(voice, cause),
@@ -43,7 +49,7 @@ export const browser: Words<'browser'> = (voice, { time, ref }) => {
   const isRuntime = voice.session.analysis.trace.kind !== 'page' || kind === 'function';
   return {
     title: isRuntime
-      ? `The runtime spends ${ms(time)} in its own code, most of it under ${voice.name(name)}`
+      ? `The runtime spends ${ms(time)} in its own code, most of all in ${voice.name(name)}`
       : `The browser spends ${ms(time)} outside script and rendering`,
     fix: '',
   };

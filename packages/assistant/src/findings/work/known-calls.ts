@@ -68,7 +68,7 @@ const KNOWN_CALLS: readonly KnownCall[] = [
     fix: 'Parse or format each date once and cache the result, compare timestamps, or reuse one Intl.DateTimeFormat.',
   },
   {
-    packages: /sqlite|^(?:kysely|knex)$/,
+    packages: /sqlite/,
     fix: 'These statements run synchronously. Batch them in one transaction, prepare each once, and index what they look up.',
   },
   {
@@ -101,7 +101,9 @@ function hotLineText({ session }: Voice, { evidence: { hotLine } }: WorkCause): 
 /** The advice for a well-known slow API that has a cause's time. */
 export function knownFix(voice: Voice, cause: WorkCause, library?: LibraryUse): string | undefined {
   const calls = library ? [library.entry, ...library.path] : [];
-  const text = library ? calls.map(({ code }) => code.name).join('\n') : hotLineText(voice, cause);
+  const text = library
+    ? calls.map(({ name, code }) => name ?? code.name).join('\n')
+    : hotLineText(voice, cause);
   return KNOWN_CALLS.find(({ packages, calls: names }) =>
     packages ? calls.some((call) => packages.test(call.package ?? '')) : names?.test(text),
   )?.fix;

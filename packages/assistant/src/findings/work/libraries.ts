@@ -7,43 +7,48 @@ import { type CauseOf, componentText, libraryText, sentences, type Words } from 
 function libraryTitle(voice: Voice, cause: CauseOf<'library'>): string {
   const { library, phase, component, time, kind } = cause;
   const { caller, entry, hot } = library;
+  const count = kind === 'repeatedCall' ? `at least ${entry.count} times` : '';
+  const named = hot.name && voice.name(hot.name);
   if (caller) {
-    const count = kind === 'repeatedCall' ? ` at least ${entry.count} times` : '';
-    return `${voice.code(caller.code)} calls ${libraryText(voice, entry)}${count}, taking ${ms(time)}${phase ? ` in ${phase.name}` : ''}`;
+    const inside = phase?.name ?? (entry.name ? undefined : named);
+    return `${voice.code(caller.code)} calls ${libraryText(voice, entry)}${count && ` ${count}`}, taking ${ms(time)}${inside ? ` in ${inside}` : ''}`;
   }
   const subject = voice.text(library.package ?? hot.code.name);
-  const named = hot.isNamed ? voice.name(hot.code.name) : undefined;
   const inside = phase ? `${phase.name}${named ? ` (${named})` : ''}` : named;
-  const rendered = component ? `, for ${componentText(voice, component)}` : whenText(voice, cause);
-  return `${subject} takes ${ms(time)}${inside ? ` in ${inside}` : ''}${rendered}`;
+  const rendered = component ? ` for ${componentText(voice, component)}` : '';
+  return `${subject} takes ${ms(time)}${inside ? ` in ${inside}` : ''}${whenText(voice, cause)}${count && `, rendered ${count}`}${rendered}`;
 }
 
 export const library: Words<'library' | 'repeatedCall'> = (voice, cause) => {
-  const { library, phase, kind, evidence } = cause;
-  const known = phase?.advice ?? knownFix(voice, cause, library);
+  const { library, phase, kind } = cause;
   const title = libraryTitle(voice, cause);
+  if (phase?.advice) return { title, fix: phase.advice };
+  const known = knownFix(voice, cause, library);
   const rhythm = rhythmOf(voice, cause)?.fix;
-  if (known) return { title, fix: sentences(known, !phase && rhythm) };
-  const isRendered = evidence.components.some(({ code }) => evidence.path.some((call) => call.code === code));
-  if (kind === 'repeatedCall' || isRendered) {
-    const reuse = isRendered
-      ? 'It is called on each render: memoize its result, or compute it once outside the component.'
-      : 'Call it once and reuse or cache the result, move the call out of the loop, or pass all items in one batch.';
-    return { title, fix: sentences(reuse, rhythm) };
-  }
+  const memoize =
+    library.isInUpdate &&
+    cause.evidence.triggers.length + cause.tasks.length > 1 &&
+    'It runs in each update: memoize the result or the component, so that it runs only when its inputs change.';
+  const once =
+    kind === 'repeatedCall' &&
+    library.caller !== undefined &&
+    'Call it once and reuse or cache the result, move the call out of the loop, or pass all items in one batch.';
+  if (known || once || (memoize && !library.caller))
+    return { title, fix: sentences(known ?? once, memoize || (known && once), rhythm) };
   const isPage = voice.session.analysis.trace.kind === 'page';
   if (!library.caller && !isPage) return { title, fix: '' };
   return {
     title,
     fix: sentences(
       'Give it less at once: only the items that are visible or have changed, a page at a time, or on demand. Cache what does not change.',
+      memoize,
       timingFix(voice, cause),
     ),
   };
 };
 
-export const plugin: Words<'plugin'> = (voice, { rule, call, time }) => {
-  const from = voice.text(call.package ?? '');
+export const plugin: Words<'plugin'> = (voice, { rule, call: { time }, package: name }) => {
+  const from = voice.text(name);
   return rule
     ? {
         title: `The rule ${voice.name(rule)} of ${from} takes ${ms(time)}`,
@@ -61,7 +66,7 @@ const WAITS = {
     'No code is slow: a native dialog blocks the page until it is answered. Use a <dialog> element, which does not.',
   ],
   request: [
-    'for a synchronous XMLHttpRequest in',
+    'for a synchronous XMLHttpRequest to',
     'Make the request asynchronous: use fetch with await, or sendBeacon.',
   ],
   childProcess: [
@@ -75,11 +80,13 @@ const WAITS = {
   unknown: ['without using the CPU, in', 'The thread is blocked, not computing. Use an asynchronous API.'],
 } as const;
 
-export const waiting: Words<'waiting'> = (voice, { on, call, library: { caller, time } }) => {
+export const waiting: Words<'waiting'> = (voice, cause) => {
+  const { on, call, request, caller, library } = cause;
   const [what, fix] = WAITS[on];
-  const who = caller ? voice.code(caller.code) : 'The thread';
+  const count = call && call.count > 1 ? `, in at least ${call.count} calls` : '';
+  const awaited = request ? voice.request(request) : call && libraryText(voice, call);
   return {
-    title: `${who} waits ${ms(time)} ${what} ${libraryText(voice, call)}${call.count > 1 ? `, in at least ${call.count} calls` : ''}`,
+    title: `${voice.code(caller.code)} waits ${ms((library ?? cause).time)} ${what} ${awaited}${count}`,
     fix,
   };
 };

@@ -8,12 +8,12 @@ const TYPING = /^(?:input|beforeinput|key\w+)$/;
 /** What runs some work again and again, where its triggers show that. */
 export function rhythmOf(
   voice: Voice,
-  { evidence, tasks }: WorkCause,
+  { evidence, tasks, time }: WorkCause,
 ): { when: string; fix: string } | undefined {
   const [first] = evidence.triggers;
   if (first?.type === 'listener' && TYPING.test(first.event))
     return { when: 'on each keystroke', fix: 'Debounce it, so that it runs once the user stops typing.' };
-  if (!first || tasks.length < MANY_RUNS) return undefined;
+  if (!first || tasks.length < MANY_RUNS || tasks.some((task) => task.time > time / 2)) return undefined;
   if (first.type === 'listener' && first.isContinuous) {
     const observer = { scroll: ', or use an IntersectionObserver', resize: ', or use a ResizeObserver' }[
       first.event

@@ -68,10 +68,10 @@ function librarySteps(voice: Voice, { path, entry, hot }: LibraryUse): ChainStep
   const calls = [entry, ...crossings.slice(-2), hot].filter(
     (call, at, all) =>
       all.findIndex(({ code }) => code === call.code) === at &&
-      (call.isNamed || call.code === hot.code || at > 0),
+      (call.name || call.code === hot.code || at > 0),
   );
   return calls.map((call, at) => ({
-    text: voice.code(call.code),
+    text: voice.code({ ...call.code, name: call.name ?? call.code.name }),
     time: call.time,
     key: at === calls.length - 1 ? sliceKey(call.ref) : undefined,
     detail: call.count > 1 && at === 0 ? `at least ${call.count} calls` : undefined,

@@ -7,6 +7,7 @@ import { componentText, sentences, type Words } from './wording.js';
 
 /** Fewer sampled renders than this say nothing of how many there were. */
 const MANY_RENDERS = 15;
+const MANY_ELEMENTS = 1000;
 const FEWER_ROWS = 'Render only what is visible: virtualize or paginate the list.';
 
 const frameworkOf = ({ evidence }: WorkCause) => evidence.stack?.name ?? 'The UI framework';
@@ -45,12 +46,21 @@ export const rerender: Words<'rerender'> = (voice, cause) => {
       fix: phase.advice ?? '',
     };
   }
-  const isList = component?.count >= MANY_RENDERS * tasks.length || component?.count >= MANY_RENDERS * 3;
+  if (phase && !phase.means)
+    return {
+      title: `${frameworkOf(cause)} takes ${ms(time)} in ${phase.name}${when}`,
+      fix: phase.advice ?? '',
+    };
+  const isRebuilt = cause.elements >= MANY_ELEMENTS;
+  const isList =
+    isRebuilt || component?.count >= MANY_RENDERS * tasks.length || component?.count >= MANY_RENDERS * 3;
   const count = component?.count >= MANY_RENDERS ? `, at least ${component.count} times` : '';
   return {
-    title: `${frameworkOf(cause)} renders ${renderedText(voice, cause)} again${when}${count}, taking ${ms(time)}${phase ? ` in ${phase.name}` : ''}`,
+    title: `${frameworkOf(cause)} renders ${renderedText(voice, cause)} again${when}${count}, taking ${ms(time)}`,
+    detail: isRebuilt ? `The layout that follows has ${cause.elements} changed boxes.` : undefined,
     fix: sentences(
-      phase?.advice ?? evidence.stack?.advice?.rerender,
+      evidence.stack?.advice?.rerender,
+      isRebuilt && evidence.stack?.advice?.keys,
       isList && FEWER_ROWS,
       evidence.libraries.map((each) => each.package && knownFix(voice, cause, each)).find(Boolean),
       rhythmOf(voice, cause)?.fix,

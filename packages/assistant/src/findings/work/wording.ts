@@ -30,7 +30,7 @@ export const componentText = (voice: Voice, { name, code }: Component): string =
 export function libraryText(voice: Voice, call: LibraryCall): string {
   if (!call.package) return voice.name(call.code.name);
   const from = voice.text(call.package);
-  return call.isNamed ? `${from}'s ${voice.name(call.code.name)}` : from;
+  return call.name ? `${from}'s ${voice.name(call.name)}` : from;
 }
 
 /** `line 42: rows.sort(byName);`, where the source is held. */
