@@ -76,7 +76,7 @@ export async function loadSession(
   options: CommonOptions,
   { lazy = true, screenshots = false } = {},
 ): Promise<Session> {
-  const { format, maxTokens } = options;
+  const { format, maxTokens, own, vendor } = options;
   const files = localFiles(options);
-  return openSession(await loadTrace(path, screenshots), { format, maxTokens, files, lazy });
+  return openSession(await loadTrace(path, screenshots), { format, maxTokens, files, own, vendor, lazy });
 }

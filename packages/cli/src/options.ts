@@ -8,6 +8,8 @@ const MIN_TOKENS = 50;
 export interface SourceOptions {
   readonly sourceMaps?: string;
   readonly root?: string | readonly string[];
+  readonly own?: readonly string[];
+  readonly vendor?: readonly string[];
 }
 
 export interface ReplyOptions {
@@ -46,8 +48,15 @@ export const withSourceOptions = (command: Command): Command =>
     .option('--source-maps <dir>', 'folder with source maps that the trace does not hold')
     .option('--root <dir>', 'folder in which source files that the trace names may be read');
 
+const collect = (value: string, earlier: readonly string[] = []) => [...earlier, value];
+
+export const withOwnerOptions = (command: Command): Command =>
+  command
+    .option('--own <pattern>', 'URLs, paths or packages that are your code; repeatable', collect)
+    .option('--vendor <pattern>', 'URLs or paths that are libraries; repeatable', collect);
+
 export const withCommonOptions = (command: Command, budgetHelp?: string): Command =>
-  withSourceOptions(withReplyOptions(command, budgetHelp));
+  withOwnerOptions(withSourceOptions(withReplyOptions(command, budgetHelp)));
 
 export const withFocusOptions = (command: Command): Command =>
   command

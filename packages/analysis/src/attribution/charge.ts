@@ -2,6 +2,12 @@ import { MINIFIED_COLUMN } from '../code/diagnostics.js';
 import type { CodeLocation } from '../code/model.js';
 import type { Caller } from './callers.js';
 
+/** The engine's and the browser's work, with no script above it. */
+type Activity = 'runtime' | 'gc' | 'parsing' | 'browser';
+
+export const isActivity = (type: string): type is Activity =>
+  type === 'runtime' || type === 'gc' || type === 'parsing' || type === 'browser';
+
 /** What a share of a thread's time is owed to, before anything is said about why it is slow. */
 export type Subject =
   /** One of the user's functions, by a row of it. `innermost` is the callback inside it where the time is. */
@@ -15,7 +21,7 @@ export type Subject =
   | { readonly type: 'thirdParty'; readonly name: string }
   /** Style, layout and paint that no other charge brought about. */
   | { readonly type: 'rendering'; readonly changer: Caller | undefined }
-  | { readonly type: 'runtime' | 'gc' | 'parsing' | 'browser' };
+  | { readonly type: Activity };
 
 export interface Charge {
   readonly subject: Subject;

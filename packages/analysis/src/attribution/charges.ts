@@ -2,9 +2,9 @@ import { type Frame, NONE } from '@tracebrief/trace';
 import { MINIFIED_COLUMN } from '../code/diagnostics.js';
 import { BLAME, MECHANISM } from '../policy.js';
 import { callPaths, type PathNode } from './call-paths.js';
-import type { Charge, Subject } from './charge.js';
+import { type Charge, isActivity } from './charge.js';
 import { withConsequences } from './consequences.js';
-import { groupRows } from './costs.js';
+import { endsInCutStack, groupRows } from './costs.js';
 import { type Culprit, findCulprits } from './culprits.js';
 import type { Attribution } from './holders.js';
 import { frameAt, timeOfRows } from './ledger.js';
@@ -35,6 +35,7 @@ const thirdParties: Claim = (attribution, rows) =>
 
 const modules: Claim = (attribution, rows, leastTime) => {
   const loading = loadedPackages(attribution);
+  if (loading.length === 0) return [];
   const large = new Set(
     groupRows(attribution, rows, (row) => loading[row]).flatMap(({ key, time }) =>
       time >= leastTime ? key : [],
@@ -47,18 +48,6 @@ const modules: Claim = (attribution, rows, leastTime) => {
 };
 
 const callsOf = (nodes: readonly PathNode[]) => nodes.flatMap(({ calls }) => calls);
-
-/** V8 loses the lower frames of some samples, which cuts one long call into many. */
-function endsInCutStack({ thread: { slices }, slice }: Attribution, row: number): boolean {
-  const { frames, frame, parent, start, duration, subtreeEnd, count } = slices;
-  const next = subtreeEnd[slice[row]];
-  return (
-    next < count &&
-    start[next] <= start[slice[row]] + duration[slice[row]] &&
-    frames[frame[next]].kind === 'function' &&
-    (parent[next] === NONE || frames[frame[parent[next]]].kind === 'event')
-  );
-}
 
 /** In an update, whatever is rendered for each item adds up. It is the cause only if it outweighs the renders. */
 function standsOutOfUpdate(attribution: Attribution, { path }: Culprit, rows: number[], updateTime: number) {
@@ -116,13 +105,11 @@ const scripts: Claim = (attribution, rows, leastTime) => {
   ];
 };
 
-const ACTIVITIES = new Set(['runtime', 'gc', 'parsing', 'browser']);
-
 const activities: Claim = (attribution, rows) =>
   groupRows(attribution, rows, (row) => {
     const role = attribution.roleAt(attribution.holder[row]);
-    return ACTIVITIES.has(role) ? role : undefined;
-  }).map(({ key, rows }) => ({ subject: { type: key } as Subject, rows }));
+    return isActivity(role) ? role : undefined;
+  }).map(({ key, rows }) => ({ subject: { type: key }, rows }));
 
 function without(
   { count }: Attribution,

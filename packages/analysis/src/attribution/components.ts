@@ -27,8 +27,8 @@ export function componentOf(stack: Stack | undefined, code: CodeLocation): strin
 }
 
 /** For each row of an update, the row of the component that was last seen to render. */
-function lastRendered(attribution: Attribution, count: number) {
-  const { analysis, above, frame, holder, roleAt } = attribution;
+function lastRendered(attribution: Attribution) {
+  const { analysis, count, above, frame, holder, roleAt } = attribution;
   const seen = new Int32Array(count).fill(NONE);
   const framework = new Int32Array(count).fill(NONE);
   const names = new Map<FrameId, string | undefined>();
@@ -51,6 +51,9 @@ function lastRendered(attribution: Attribution, count: number) {
     }
     seen[row] = last;
   }
+  // The framework's outer calls begin before the first component does.
+  for (let row = count - 1; row > 0; row--)
+    if (seen[row] !== NONE && framework[above[row]] >= 0 && seen[above[row]] === NONE) seen[above[row]] = seen[row];
   return { seen, names };
 }
 
@@ -59,7 +62,7 @@ function lastRendered(attribution: Attribution, count: number) {
  * framework's work on what it returns, which follows it, so each moment counts for the one last sampled.
  */
 export function componentsOf(attribution: Attribution, rows: readonly number[]): Component[] {
-  const { seen, names } = lastRendered(attribution, (rows.at(-1) ?? NONE) + 1);
+  const { seen, names } = lastRendered(attribution);
   const tallies = new Map<string, { row: number; last: number; time: number; count: number }>();
   for (let at = 0; at < rows.length; at++) {
     const row = seen[rows[at]];

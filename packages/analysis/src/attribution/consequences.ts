@@ -3,8 +3,8 @@ import { startingIn } from '../insights/evidence/events.js';
 import { BLAME } from '../policy.js';
 import { type Caller, callerInTask, callerOf } from './callers.js';
 import { invalidations, invalidationsBefore, paints } from './changes.js';
-import { type Charge, functionId } from './charge.js';
-import { groupRows } from './costs.js';
+import { type Charge, functionId, isActivity } from './charge.js';
+import { type Group, groupRows } from './costs.js';
 import type { Attribution } from './holders.js';
 import { frameAt, timeOfRows } from './ledger.js';
 import { frameRoles, isRendering } from './roles.js';
@@ -63,30 +63,33 @@ function changerOf(attribution: Attribution, row: number): Caller | undefined {
 
 /** The charge that changed the page for each frame: of those that did since the frame before, the costliest. */
 function chargeByFrame(attribution: Attribution, charges: readonly Charge[], frames: readonly number[]) {
-  const { count, self, frame, thread, roleAt } = attribution;
-  const chargeAt = new Array<Charge | undefined>(count).fill(undefined);
-  for (const charge of charges) {
-    if (/^(?:runtime|gc|parsing|browser)$/.test(charge.subject.type)) continue;
-    for (let at = 0; at < charge.rows.length; at++) chargeAt[charge.rows[at]] = charge;
-  }
+  const { count, self, roleAt } = attribution;
+  const scripts = charges.filter(({ subject }) => !isActivity(subject.type));
+  const chargeAt = new Int32Array(count).fill(NONE);
+  scripts.forEach(({ rows }, index) => {
+    for (let at = 0; at < rows.length; at++) chargeAt[rows[at]] = index;
+  });
   const changing = changingRows(attribution);
-  const isChange = thread.slices.frames.map(({ name }) => CHANGES_PAGE.test(name));
+  const changesPage = (row: number) =>
+    changing.has(row) ||
+    ((roleAt(row) === 'runtime' || roleAt(row) === 'parsing') && CHANGES_PAGE.test(frameAt(attribution, row).name));
+
   const found = new Map<number, Charge>();
   let row = 0;
   for (const first of frames) {
     const since = paintedBefore(attribution, startOf(attribution, first));
-    const times = new Map<Charge, number>();
-    const changers = new Set<Charge>();
+    const times = new Map<number, { time: number; hasChanged: boolean }>();
     for (; row < first; row++) {
-      const charge = chargeAt[row];
-      if (!charge || startOf(attribution, row) < since) continue;
-      times.set(charge, (times.get(charge) ?? 0) + self[row]);
-      const isBuiltIn = roleAt(row) === 'runtime' || roleAt(row) === 'parsing';
-      if (changing.has(row) || (isBuiltIn && isChange[frame[row]]) || charge.subject.type === 'update')
-        changers.add(charge);
+      const index = chargeAt[row];
+      if (index === NONE || startOf(attribution, row) < since) continue;
+      // A framework's update is there to change the page.
+      const tally = times.get(index) ?? { time: 0, hasChanged: scripts[index].subject.type === 'update' };
+      if (tally.time === 0) times.set(index, tally);
+      tally.time += self[row];
+      tally.hasChanged ||= changesPage(row);
     }
-    const [costliest] = [...changers].sort((a, b) => (times.get(b) ?? 0) - (times.get(a) ?? 0));
-    if (costliest) found.set(first, costliest);
+    const [costliest] = [...times].filter(([, each]) => each.hasChanged).sort((a, b) => b[1].time - a[1].time);
+    if (costliest) found.set(first, scripts[costliest[0]]);
   }
   return found;
 }
@@ -94,7 +97,7 @@ function chargeByFrame(attribution: Attribution, charges: readonly Charge[], fra
 /** Rendering that no charge brought about, by the code that changed the page for it in a few of its frames. */
 function tracedRendering(
   attribution: Attribution,
-  frames: readonly { key: number; rows: number[]; time: number }[],
+  frames: readonly Group<number>[],
 ) {
   const step = frames.reduce((time, each) => time + each.time, 0) / BLAME.tracedFrames;
   const charges = new Map<string, Charge>();

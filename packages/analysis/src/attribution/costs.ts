@@ -1,4 +1,5 @@
 import { type FrameId, type Micros, micros, NONE, type SliceRef } from '@tracebrief/trace';
+import { cached } from '../cached.js';
 import type { CodeLocation } from '../code/model.js';
 import type { Attribution } from './holders.js';
 import { frameAt, refAt } from './ledger.js';
@@ -23,6 +24,18 @@ export interface Cost {
   row: number;
 }
 
+/** V8 loses the lower frames of some samples, which cuts one long call into many. */
+export function endsInCutStack({ thread: { slices }, slice }: Attribution, row: number): boolean {
+  const { frames, frame, parent, start, duration, subtreeEnd, count } = slices;
+  const next = subtreeEnd[slice[row]];
+  return (
+    next < count &&
+    start[next] <= start[slice[row]] + duration[slice[row]] &&
+    frames[frame[next]].kind === 'function' &&
+    (parent[next] === NONE || frames[frame[parent[next]]].kind === 'event')
+  );
+}
+
 /** The cost of each frame in or above some rows, costliest first. Of two with the same time, the caller is first. */
 export function costsOf(attribution: Attribution, rows: readonly number[]): Cost[] {
   const { frame, above, self, slice, thread } = attribution;
@@ -39,7 +52,7 @@ export function costsOf(attribution: Attribution, rows: readonly number[]): Cost
     const cost = costs.get(frame[row]);
     if (cost) {
       cost.time += total[row];
-      cost.count++;
+      cost.count += Number(!endsInCutStack(attribution, row));
       if (total[row] > total[cost.row]) cost.row = row;
     } else costs.set(frame[row], { frame: frame[row], time: total[row], count: 1, row });
   }
@@ -69,18 +82,26 @@ export function pathTo(attribution: Attribution, costs: readonly Cost[], row: nu
   });
 }
 
+export interface Group<Key> {
+  readonly key: Key;
+  readonly rows: number[];
+  time: number;
+}
+
 /** Rows by key, the key with the most time first. Rows with no key are left out. */
 export function groupRows<Key>(
   { self }: Attribution,
   rows: readonly number[],
   keyOf: (row: number) => Key | undefined,
-): { key: Key; rows: number[]; time: number }[] {
-  const groups = new Map<Key, { key: Key; rows: number[]; time: number }>();
+): Group<Key>[] {
+  const groups = new Map<Key, Group<Key>>();
+  let group: Group<Key> | undefined;
   for (let at = 0; at < rows.length; at++) {
     const key = keyOf(rows[at]);
     if (key === undefined) continue;
-    const group = groups.get(key) ?? { key, rows: [], time: 0 };
-    if (group.rows.push(rows[at]) === 1) groups.set(key, group);
+    // Rows come in runs, so most need no look-up.
+    if (!group || group.key !== key) group = cached(groups, key, () => ({ key, rows: [], time: 0 }));
+    group.rows.push(rows[at]);
     group.time += self[rows[at]];
   }
   return [...groups.values()].sort((a, b) => b.time - a.time);

@@ -81,9 +81,12 @@ export function callLine(analysis: Analysis, caller: CodeLocation, callee: strin
   return placeMatching(analysis, caller, [...named, ...imported.map(useOf)]);
 }
 
-/** With no caller on the stack: the first use of a package in the file that imports it, or else that import. */
+/** With no caller on the stack: the one use of a package in the file that imports it, or else that import. */
 export function useLine(analysis: Analysis, name: string): CodeLocation | undefined {
   const imported = importLine(analysis, name);
-  const uses = imported ? importedNames(analysis, imported, name).map(useOf) : [];
-  return (imported && placeMatching(analysis, imported, uses, true)) ?? imported;
+  if (!imported) return undefined;
+  const text = analysis.code.source(imported)?.text ?? '';
+  const uses = importedNames(analysis, imported, name).map(useOf);
+  const count = uses.reduce((sum, use) => sum + (text.match(new RegExp(use, 'g'))?.length ?? 0), 0);
+  return (count === 1 ? placeMatching(analysis, imported, uses, true) : undefined) ?? imported;
 }

@@ -1,4 +1,4 @@
-import { type Frame, firstIndex, NONE, type SliceId, sliceRange } from '@tracebrief/trace';
+import { type Frame, firstIndex, NONE, type SliceId, sliceRange, type Thread } from '@tracebrief/trace';
 import { cached } from '../cached.js';
 import type { Owner } from '../code/ownership.js';
 import { functionSite } from '../code/resolve.js';
@@ -21,6 +21,8 @@ export const isModule = (frame: Frame): boolean =>
   (frame.kind === 'event'
     ? frame.name === 'EvaluateScript'
     : (frame.line === 0 && !functionSite(frame)) || isWrapper(frame));
+
+const isCompiling = ({ kind, name }: Frame) => kind === 'event' && name.startsWith('v8.compile');
 
 const nameOf = ({ role, package: name }: Owner) =>
   role === 'package' || role === 'framework' ? name : undefined;
@@ -64,21 +66,30 @@ function programOf({ analysis, thread }: Attribution): string | undefined {
   return undefined;
 }
 
+const loadingFrames = () => new Map<Thread, ReturnType<typeof framesThatLoad>>();
+
+function framesThatLoad({ slices: { frames } }: Thread) {
+  const isModuleFrame = frames.map(isModule);
+  return { isModuleFrame, mayLoad: frames.map((frame, id) => isModuleFrame[id] || isCompiling(frame)) };
+}
+
 /**
  * For each row, the package that it is loading, if any: the outermost one whose module is on the stack with no
  * module of the user's below it. Finding, reading and compiling a module count for the package that runs next.
+ * Empty where nothing loads.
  */
 export function loadedPackages(attribution: Attribution): (string | undefined)[] {
   const { analysis, thread, count, above, slice, frame, roleAt, holder } = attribution;
+  const { isModuleFrame, mayLoad } = cached(analysis.memo(loadingFrames), thread, () => framesThatLoad(thread));
+  let firstLoad = 0;
+  while (firstLoad < count && !mayLoad[frame[firstLoad]] && roleAt(firstLoad) !== 'bundler') firstLoad++;
+  if (firstLoad === count) return [];
+
   const loading = new Array<string | undefined>(count).fill(undefined);
-  const modules = new Int8Array(thread.slices.frames.length).fill(NONE);
   const reachedIn = new Map<number, ReturnType<typeof packagesReached>>();
   const reached = (row: number) => cached(reachedIn, row, () => packagesReached(attribution, row));
   const program = programOf(attribution);
-  const isModuleAt = (row: number) => {
-    if (modules[frame[row]] === NONE) modules[frame[row]] = Number(isModule(frameAt(attribution, row)));
-    return modules[frame[row]] === 1;
-  };
+  const isModuleAt = (row: number) => isModuleFrame[frame[row]];
   const packageAt = (row: number) => nameOf(ownerOf(analysis, frameAt(attribution, row)));
   /** The package that a module's code is in, and that its calls are then part of. */
   const entered = new Array<string | undefined>(count).fill(undefined);
@@ -103,7 +114,7 @@ export function loadedPackages(attribution: Attribution): (string | undefined)[]
     return parent !== NONE && isPreparing[parent] === 1 && (role === 'runtime' || role === 'gc');
   }
 
-  for (let row = 0; row < count; row++) {
+  for (let row = firstLoad; row < count; row++) {
     const [parent, role, held] = [above[row], roleAt(row), roleAt(holder[row])];
     if (held === 'thirdParty' || isCondition(held)) continue;
     if (parent === NONE && pending.length > 0) pending = [];
@@ -113,7 +124,7 @@ export function loadedPackages(attribution: Attribution): (string | undefined)[]
       entered[row] = loading[row] = name;
       for (const each of pending) loading[each] = name;
       if (pending.length > 0) pending = [];
-    } else if (role === 'parsing' && frameAt(attribution, row).name.startsWith('v8.compile')) {
+    } else if (isCompiling(frameAt(attribution, row))) {
       loading[row] = OTHER_MODULES;
       preparing.push(row);
     } else if (isModuleAt(row)) {

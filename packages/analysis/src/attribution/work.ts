@@ -153,10 +153,15 @@ export class Work {
     return tasks;
   });
 
-  /** From its first moment to its last. */
+  /** From its first slice's start to its last one's end, within the spans. */
   readonly range = lazy((): TimeRange => {
-    const spans = this.spans();
-    return { start: spans[0].start, end: spans[spans.length - 1].end };
+    const { thread, slice, spans } = this.attribution;
+    const { start, duration } = thread.slices;
+    const end = this.rows.reduce((last, row) => Math.max(last, start[slice[row]] + duration[slice[row]]), -Infinity);
+    return {
+      start: micros(Math.max(start[slice[this.rows[0]]], spans[0].start)),
+      end: micros(Math.min(end, spans[spans.length - 1].end)),
+    };
   });
 
   /** The moments that it has: those in which one of its rows is the deepest slice. */

@@ -4,6 +4,7 @@ import { cached } from '../cached.js';
 import type { Entities, Entity } from '../entities/entities.js';
 import { STACKS } from '../stacks/index.js';
 import type { Part, Stack } from '../stacks/model.js';
+import { functionMapping } from './function-mapping.js';
 import { isPublishedBuild, isVendorPath, packageNamedBy, packageOf } from './packages.js';
 import { isRuntimePath } from './paths.js';
 import { mappingAt, type Scripts, type ServedScript } from './scripts.js';
@@ -230,10 +231,7 @@ export function createOwnership(
         : undefined;
     });
     if (sole || place === 'none') return sole ?? owner;
-    const covering = mappingAt(script, site);
-    // A function whose start is not mapped would get the owner of the code before it.
-    const isExact = covering && (place === 'position' || covering.generatedColumn === site.column);
-    const mapping = isExact ? covering : (mappingAt(script, site, 1) ?? covering);
+    const mapping = place === 'position' ? mappingAt(script, site) : functionMapping(script, site).mapping;
     // Code that no mapping covers is what the bundler added.
     return mapping ? sourceOwner(mapping.source, owner) : BUNDLER;
   }

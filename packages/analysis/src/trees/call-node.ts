@@ -71,6 +71,24 @@ export class CallNode {
     return this.#expand().inner;
   }
 
+  /** For a row that folds library calls: the function among them with the most self time, and that time. */
+  get hottest(): { readonly frame: Frame; readonly self: Micros } | undefined {
+    if (this.inner !== 'library') return undefined;
+    const { analysis, thread } = this.scope;
+    const { frames, frame, self, subtreeEnd } = thread.slices;
+    const traits = frameTraits(analysis, thread);
+    const times = new Float64Array(frames.length);
+    for (const call of this.calls) {
+      for (let slice = call; slice < subtreeEnd[call]; ) {
+        const isFolded = (traits[frame[slice]] & Trait.Library) !== 0;
+        if (isFolded) times[frame[slice]] += self[slice];
+        slice = isFolded ? ((slice + 1) as SliceId) : subtreeEnd[slice];
+      }
+    }
+    const most = times.reduce((best, time, id) => (time > times[best] ? id : best), 0);
+    return { frame: frames[most], self: micros(times[most]) };
+  }
+
   /** Whether a slice is one of the node's calls or runs inside one. */
   holds(slice: SliceId): boolean {
     const { calls } = this;

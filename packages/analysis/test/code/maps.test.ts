@@ -142,7 +142,7 @@ test("a bundle on the site's CDN is its own code, and other sites' scripts are n
     'https://static.app.test/a.js': 'own',
     'https://ads.test/tag.js': 'thirdParty',
     'https://js.intercomcdn.com/frame.js': 'thirdParty',
-    'https://unpkg.com/kit@1.2.0/kit.js': 'thirdParty',
+    'https://unpkg.com/kit@1.2.0/kit.js': 'library',
     'chrome-extension://abc/content.js': 'thirdParty',
     'https://app.test/node_modules/.vite/deps/react.js': 'library',
     'node:fs': 'library',

@@ -1,5 +1,6 @@
+import { callersOf } from '@tracebrief/analysis';
 import { frameOf, NONE, rootOf, type SliceRef } from '@tracebrief/trace';
-import { frameLabel, ms, sliceLabel } from '../text/index.js';
+import { frameLabel, ms, plural, sliceLabel, sum } from '../text/index.js';
 import type { Session } from '../types.js';
 
 const MAX_CALLERS = 4;
@@ -23,4 +24,18 @@ export function callersLine(session: Session, { thread, slice }: SliceRef): stri
   }
   labels.push(`${sliceLabel(session, { thread, slice: root })} ${ms(duration[root])}`);
   return `Called from: ${labels.join(' < ')}`;
+}
+
+/** Who calls a function over the whole recording, where it has more calls than this one. */
+export function allCallersLine(session: Session, ref: SliceRef): string | undefined {
+  const { thread, slice } = ref;
+  const callers = frameOf(ref).kind === 'function' ? callersOf(thread, thread.slices.frame[slice]) : [];
+  const calls = sum(callers, (caller) => caller.calls);
+  if (calls < 2) return undefined;
+  const labels = callers
+    .slice(0, MAX_CALLERS)
+    .map(({ longest, time, calls }) => `${sliceLabel(session, longest)} ×${calls} ${ms(time)}`);
+  const hidden = callers.slice(MAX_CALLERS);
+  if (hidden.length > 0) labels.push(`+${hidden.length} more ${ms(sum(hidden, ({ time }) => time))}`);
+  return `Callers of its ${plural(calls, 'sampled call')}: ${labels.join(', ')}`;
 }

@@ -5,7 +5,7 @@ import { functionLabel, identifier, ms, msRange, sliceLabel } from '../text/inde
 import { busyText, hotSection } from '../tracks/hot.js';
 import { threadLabel } from '../tracks/threads.js';
 import type { Session } from '../types.js';
-import { callersLine } from './callers.js';
+import { allCallersLine, callersLine } from './callers.js';
 
 const HOT_ROWS = 5;
 const MAX_DETAILS = 10;
@@ -49,6 +49,7 @@ export function sliceSections(session: Session, ref: SliceRef): Section[] {
   return [
     `Call ${sliceLabel(session, ref)}: ${ms(duration[slice])}, ${ms(self[slice])} self, at ${msRange(range)} on thread ${threadLabel(session, thread)}`,
     callersLine(session, ref),
+    allCallersLine(session, ref),
     ...(event === NONE ? [] : argLines(session, event)),
     costs.length > 0 && session.analysis.trace.kind !== 'generic'
       ? `Inside: ${busyText(session, costs)}`

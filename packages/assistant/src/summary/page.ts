@@ -8,6 +8,7 @@ import type { Session } from '../types.js';
 import { severity, vitalLines } from './vitals.js';
 
 const URL_LENGTH = 160;
+const READY_FROM = { prerender: ' (prerendered)', 'back-forward-cache': ' (from the back/forward cache)' };
 
 export function pageHeader(session: Session): string {
   const { page, bounds, metadata } = session.analysis.trace;
@@ -40,10 +41,10 @@ function insightLines(session: Session, navigation: Navigation): string[] {
 }
 
 function heading(session: Session, navigation: Navigation, isOnly: boolean): string {
-  const { kind, index, url } = navigation;
+  const { kind, index, url, readyFrom } = navigation;
   if (isOnly && kind === 'none') return 'No page load was recorded.';
-  if (isOnly) return `Navigation at ${ms(navigation.start)}`;
-  const note = { hard: '', soft: ' (soft)', none: ' (already loaded)' }[kind];
+  const note = readyFrom ? READY_FROM[readyFrom] : { hard: '', soft: ' (soft)', none: ' (already loaded)' }[kind];
+  if (isOnly) return `Navigation at ${ms(navigation.start)}${readyFrom ? note : ''}`;
   return `Navigation ${index}${note}, ${msRange(navigation)}${url && `: ${urlLabel(session, url)}`}`;
 }
 

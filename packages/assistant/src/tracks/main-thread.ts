@@ -1,6 +1,6 @@
-import { bottomUp, longTasks, thirdPartySummary, topDown } from '@tracebrief/analysis';
+import { bottomUp, longTasks, type Total, timeByEntity, timeByPackage, topDown } from '@tracebrief/analysis';
 import { sliceKey, type Thread, type TimeRange } from '@tracebrief/trace';
-import { identifier, ms, msRange, sum } from '../text/index.js';
+import { identifier, ms, msRange, plain, sum } from '../text/index.js';
 import { treeLegends, treeSection } from '../trees/index.js';
 import type { Session } from '../types.js';
 import { busyText, hotSection } from './hot.js';
@@ -9,32 +9,38 @@ import { findThread, mainThreadIn, otherThreadsLine, threadLabel } from './threa
 import { relatedInsightsLine, type WindowArgs, windowOf } from './window.js';
 
 const LONG_TASKS = 3;
-const THIRD_PARTIES = 4;
-const MIN_PARTY_TIME = 500;
+const MOST_NAMED = 4;
+const LEAST_TIME = 500;
 /** One bottom-up row for this many tokens of the budget. */
 const TOKENS_A_HOT_ROW = 150;
 
+/** `Title: a 400 ms [e1], b 30 ms [e2], +2 more 4 ms`. */
+function totalsLine<Key>(title: string, totals: readonly Total<Key>[], label: (total: Total<Key>) => string) {
+  const large = totals.filter(({ time }) => time >= LEAST_TIME);
+  const hidden = large.slice(MOST_NAMED);
+  const rest = hidden.length > 0 ? [`+${hidden.length} more ${ms(sum(hidden, ({ time }) => time))}`] : [];
+  return large.length > 0 ? `${title}: ${[...large.slice(0, MOST_NAMED).map(label), ...rest].join(', ')}` : undefined;
+}
+
+function packageLine(session: Session, thread: Thread, window: TimeRange): string | undefined {
+  const totals = timeByPackage(session.analysis, thread, window);
+  if (totals.every(({ key }) => key === '')) return undefined;
+  return totalsLine(
+    'Script by package',
+    totals,
+    ({ key, time, longest }) => `${key ? plain(session, key) : '(own code)'} ${ms(time)} [${sliceKey(longest)}]`,
+  );
+}
+
 function thirdPartyLine(session: Session, thread: Thread, window: TimeRange): string | undefined {
-  const { code, entities } = session.analysis;
-  // A site's own bundle is often served from another domain.
-  const hostsOfOwnCode = new Set(
-    thread.slices.frames.filter((frame) => code.ownerOf(frame) === 'own').map(({ url }) => entities.of(url)),
+  const { analysis } = session;
+  const urls = [...new Set(thread.slices.frames.map(({ url }) => url))];
+  const foreign = new Set(urls.filter(analysis.code.ownership.isThirdParty).map(analysis.entities.of));
+  return totalsLine(
+    'Third parties',
+    timeByEntity(analysis, thread, window).filter(({ key }) => foreign.has(key)),
+    ({ key, time, worstTask }) => `${identifier(session, key.name)} ${ms(time)} [${sliceKey(worstTask)}]`,
   );
-  const costs = thirdPartySummary(session.analysis, window, thread).filter(
-    ({ entity, mainThreadTime }) =>
-      entity.thirdParty && !hostsOfOwnCode.has(entity) && mainThreadTime >= MIN_PARTY_TIME,
-  );
-  if (costs.length === 0) return undefined;
-  const labels = costs
-    .slice(0, THIRD_PARTIES)
-    .map(
-      ({ entity, mainThreadTime, worstTask }) =>
-        `${identifier(session, entity.name)} ${ms(mainThreadTime)}${worstTask ? ` [${sliceKey(worstTask)}]` : ''}`,
-    );
-  const hidden = costs.slice(THIRD_PARTIES);
-  if (hidden.length > 0)
-    labels.push(`+${hidden.length} more ${ms(sum(hidden, (cost) => cost.mainThreadTime))}`);
-  return `Third parties: ${labels.join(', ')}`;
 }
 
 /** The reply of getMainThreadTrackSummary. */
@@ -57,6 +63,7 @@ export function mainThreadSummary(session: Session, args: WindowArgs & { thread?
     'Top-down:',
     treeSection(session, { node }),
     hotSection(session, costs, Math.ceil(session.maxTokens / TOKENS_A_HOT_ROW)),
+    packageLine(session, thread, window),
     isPage ? thirdPartyLine(session, thread, window) : undefined,
     others,
     thread.role === 'main' ? relatedInsightsLine(session, window) : undefined,

@@ -1,6 +1,6 @@
-import { type CallNode, type OpenedRow, restKey, rowKey } from '@tracebrief/analysis';
+import { type CallNode, type OpenedRow, ownerOf, restKey, rowKey } from '@tracebrief/analysis';
 import type { TreeNode, TreeSource } from '@tracebrief/serialize';
-import type { SliceId } from '@tracebrief/trace';
+import type { Frame, SliceId } from '@tracebrief/trace';
 import { eventDetail, shortText, shortUrl, sum } from '../text/index.js';
 import type { Session } from '../types.js';
 
@@ -16,19 +16,29 @@ const COSTLY_SHARE = 0.02;
 const CALLER_SHARE = 0.1;
 const INNER = { library: ' +lib', recursion: ' +recursion' };
 
-/** A folded run of library frames spans files, so its package says as much and is shorter. */
-const packageOf = (file: string) => /.*(node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(file)?.[1] ?? file;
+/** `(traverse)`, with its package where that is not the row's. A small row, or a function with little of it, gets none. */
+function hottestText(session: Session, node: CallNode, frame: Frame, whole: number): string {
+  const hottest = node.self >= whole * CALLER_SHARE ? node.hottest : undefined;
+  if (!hottest || hottest.frame === frame || hottest.self < node.self * CALLER_SHARE) return '';
+  const { analysis } = session;
+  const from = ownerOf(analysis, hottest.frame).package;
+  const prefix = from && from !== ownerOf(analysis, frame).package ? `${from} ` : '';
+  return `(${shortText(session, prefix + analysis.code.locate(hottest.frame).name)})`;
+}
 
-function placeOf(session: Session, { frame, inner }: CallNode): Pick<TreeNode, 'name' | 'url' | 'line'> {
+function placeOf(session: Session, node: CallNode, whole: number): Pick<TreeNode, 'name' | 'url' | 'line'> {
+  const { frame, inner } = node;
   if (!frame) return { name: '(all)' };
   const code = session.analysis.code.locate(frame);
   const isFunction = frame.kind === 'function';
   const name = isFunction
     ? shortText(session, code.name)
     : `${shortText(session, frame.name)} ${eventDetail(session, frame)}`;
+  // A folded run of library frames spans files, so its package says as much and is shorter.
+  const from = inner === 'library' ? ownerOf(session.analysis, frame).package : undefined;
   return {
-    name: name.trimEnd() + (inner && isFunction ? INNER[inner] : ''),
-    url: code.file ? shortUrl(session, inner === 'library' ? packageOf(code.file) : code.file) : undefined,
+    name: name.trimEnd() + (inner && isFunction ? INNER[inner] + hottestText(session, node, frame, whole) : ''),
+    url: from ? shortText(session, from) : code.file ? shortUrl(session, code.file) : undefined,
     line: code.line || undefined,
   };
 }
@@ -61,7 +71,7 @@ export function callTreeSource(session: Session, view: TreeView): TreeSource<Cal
     keyOfRest: (parent, hidden) => (keys ? restKey(parent, hidden) : undefined),
     describe(node) {
       if (node === root && only) return { name: `+${only.length} more`, selfTime: 0 };
-      const { name, url, line } = placeOf(session, node);
+      const { name, url, line } = placeOf(session, node, whole);
       const count = node.frame && node.calls.length > 1 ? node.calls.length : undefined;
       const notable = isNotable(session, node, whole);
       const isWorthOpening = node.inner || (node !== root && (count || notable));

@@ -124,13 +124,17 @@ function causeOf(work: Work): WorkCause {
     id: work.id(),
     basis: isInferred ? 'inferred' : 'observed',
     time: work.time,
-    spans: work.spans(),
+    get spans() {
+      return work.spans();
+    },
     tasks: work.tasks(),
     ref: work.ref,
     subject: work.subject.type,
     location: line ?? location ?? own?.hotLine ?? own?.call.code,
     isAtLine: (line ?? (location ? undefined : own?.hotLine)) !== undefined,
-    scripts: work.scripts(),
+    get scripts() {
+      return work.scripts();
+    },
     get evidence() {
       return evidence();
     },

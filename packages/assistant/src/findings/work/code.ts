@@ -2,7 +2,7 @@ import { frameOf } from '@tracebrief/trace';
 import { ms } from '../../text/index.js';
 import { knownFix } from './known-calls.js';
 import { rhythmOf, timingFix, whenText } from './rhythm.js';
-import { sentences, type Words } from './wording.js';
+import { remedies, type Words } from './wording.js';
 
 export const script: Words<'script'> = (voice, cause) => {
   const { function: own, components, path, libraries, hotLine } = cause.evidence;
@@ -18,7 +18,7 @@ export const script: Words<'script'> = (voice, cause) => {
     detail: isUnread
       ? `Its samples fall on line ${hotLine.line}. A native call made there counts as its own time.`
       : undefined,
-    fix: sentences(
+    fix: remedies(
       known ??
         (cause.isInLoop && 'It is called in a loop: call it once for the whole batch, or cache its results.'),
       component &&

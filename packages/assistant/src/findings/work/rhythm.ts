@@ -5,20 +5,28 @@ import type { Voice } from '../voice.js';
 const MANY_RUNS = 5;
 const TYPING = /^(?:input|beforeinput|key\w+)$/;
 
+interface Rhythm {
+  readonly when: string;
+  readonly fix: string;
+  /** It comes many times a second, where typing comes a few times. */
+  readonly isStream: boolean;
+}
+
 /** What runs some work again and again, where its triggers show that. */
 export function rhythmOf(
   voice: Voice,
   { evidence, tasks, time }: WorkCause,
-): { when: string; fix: string } | undefined {
+): Rhythm | undefined {
   const [first] = evidence.triggers;
   if (first?.type === 'listener' && TYPING.test(first.event))
-    return { when: 'on each keystroke', fix: 'Debounce it, so that it runs once the user stops typing.' };
+    return { isStream: false, when: 'on each keystroke', fix: 'Debounce it, so that it runs once the user stops typing.' };
   if (!first || tasks.length < MANY_RUNS || tasks.some((task) => task.time > time / 2)) return undefined;
   if (first.type === 'listener' && first.isContinuous) {
     const observer = { scroll: ', or use an IntersectionObserver', resize: ', or use a ResizeObserver' }[
       first.event
     ];
     return {
+      isStream: true,
       when: `on each ${voice.name(first.event)}`,
       fix: `Throttle it, and update only what has changed or is visible${observer ?? ''}.`,
     };
@@ -26,6 +34,7 @@ export function rhythmOf(
   const how = first.type === 'scheduled' ? first.scheduling.how : undefined;
   if (how !== 'animationFrame' && how !== 'interval' && how !== 'timeout') return undefined;
   return {
+    isStream: true,
     when: how === 'animationFrame' ? 'on each frame' : 'on a timer',
     fix: 'Run it less often and only for what has changed or is visible, and move set-up work out of it.',
   };

@@ -3,7 +3,7 @@ import { ms } from '../../text/index.js';
 import type { Voice } from '../voice.js';
 import { knownFix } from './known-calls.js';
 import { rhythmOf, whenText } from './rhythm.js';
-import { componentText, sentences, type Words } from './wording.js';
+import { componentText, remedies, sentences, type Words } from './wording.js';
 
 /** Fewer sampled renders than this say nothing of how many there were. */
 const MANY_RENDERS = 15;
@@ -51,6 +51,7 @@ export const rerender: Words<'rerender'> = (voice, cause) => {
       title: `${frameworkOf(cause)} takes ${ms(time)} in ${phase.name}${when}`,
       fix: phase.advice ?? '',
     };
+  const rhythm = rhythmOf(voice, cause);
   const isRebuilt = cause.elements >= MANY_ELEMENTS;
   const isList =
     isRebuilt || component?.count >= MANY_RENDERS * tasks.length || component?.count >= MANY_RENDERS * 3;
@@ -58,12 +59,12 @@ export const rerender: Words<'rerender'> = (voice, cause) => {
   return {
     title: `${frameworkOf(cause)} renders ${renderedText(voice, cause)} again${when}${count}, taking ${ms(time)}`,
     detail: isRebuilt ? `The layout that follows has ${cause.elements} changed boxes.` : undefined,
-    fix: sentences(
-      evidence.stack?.advice?.rerender,
-      isRebuilt && evidence.stack?.advice?.keys,
-      isList && FEWER_ROWS,
+    fix: remedies(
+      sentences(evidence.stack?.advice?.rerender, isRebuilt && evidence.stack?.advice?.keys),
       evidence.libraries.map((each) => each.package && knownFix(voice, cause, each)).find(Boolean),
-      rhythmOf(voice, cause)?.fix,
+      rhythm?.isStream && rhythm.fix,
+      isList && FEWER_ROWS,
+      rhythm?.fix,
     ),
   };
 };

@@ -22,6 +22,13 @@ export type Words<Kind extends WorkKind> = (voice: Voice, cause: CauseOf<Kind>) 
 export const sentences = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(' ');
 
+/** More remedies than this bury the one that fits. */
+const MOST_REMEDIES = 2;
+
+/** The first few that apply, so the most particular come first. */
+export const remedies = (...all: (string | false | undefined)[]): string =>
+  sentences(...all.filter(Boolean).slice(0, MOST_REMEDIES));
+
 /** `Row (src/Row.vue:3)`. */
 export const componentText = (voice: Voice, { name, code }: Component): string =>
   voice.code({ ...code, name });
