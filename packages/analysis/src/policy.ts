@@ -67,8 +67,8 @@ export const SYMPTOM = {
   longTasksShare: 1 / 20,
   /** A cause with less of its own tasks' time did not make them long. */
   ownTasksShare: 1 / 5,
-  /** Beside a much larger cause, one with less of the blocking time is a note. */
-  blockingShare: 1 / 4,
+  /** A cause with less blocking time than this, beside the largest, is a note. */
+  blockingShare: 1 / 3,
   /** Short tasks are worth a note from this time, this many, and this share of the stretch that they span. */
   smallTasks: { time: 250_000, count: 20, share: 0.08 },
   /**
@@ -84,6 +84,8 @@ export const SYMPTOM = {
   frameShare: 0.75,
   /** One long task is a freeze, which other checks report. Jank is this many tasks that drop frames. */
   jankTasks: 8,
+  /** A cause with less of those tasks' time is not why they drop frames. */
+  jankShare: 1 / 4,
   /** Jank is a problem from this many dropped frames, and this share of those that they span. */
   jank: { frames: 20, share: 0.2 },
   /** A worker is worth a note from this time, and is a problem when one answer takes this long. */

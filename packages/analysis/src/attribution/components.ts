@@ -12,18 +12,22 @@ import { ownerOf } from './roles.js';
 /** One of the user's components. `count` is how many of its renders were sampled, and `time` its part of some work. */
 export interface Component extends Call {
   readonly name: string;
+  /** It goes by a minifier's name, and may as well be a library's. */
+  readonly isMinified: boolean;
 }
 
 const STARTS_ANEW = new Set(['EventDispatch', 'RunMicrotasks']);
 /** Minifiers give out names of this length at most. */
 const MINIFIED_NAME = 3;
 
+const isMinified = ({ name, mapped, column }: CodeLocation) =>
+  !mapped && column > MINIFIED_COLUMN && name.length <= MINIFIED_NAME;
+
 /** The component that a function belongs to, given that a framework called it. */
 export function componentOf(stack: Stack | undefined, code: CodeLocation): string | undefined {
-  const { name, within, file, mapped, column, anonymous } = code;
+  const { name, within, file, anonymous } = code;
   const named = (candidate = '') => stack?.componentOf?.({ name: candidate, file });
-  const isMinified = !mapped && !anonymous && column > MINIFIED_COLUMN && name.length <= MINIFIED_NAME;
-  return named(name) ?? (anonymous ? undefined : named(within)) ?? (isMinified ? name : undefined);
+  return named(name) ?? (anonymous ? undefined : named(within)) ?? (isMinified(code) ? name : undefined);
 }
 
 /** For each row of an update, the row of the component that was last seen to render. */
@@ -48,12 +52,11 @@ function lastRendered(attribution: Attribution) {
         ),
       );
       if (name) last = row;
+      // The framework's outer calls begin before the first component does.
+      for (let outer = parent; name && framework[outer] >= 0 && seen[outer] === NONE; outer = above[outer]) seen[outer] = row;
     }
     seen[row] = last;
   }
-  // The framework's outer calls begin before the first component does.
-  for (let row = count - 1; row > 0; row--)
-    if (seen[row] !== NONE && framework[above[row]] >= 0 && seen[above[row]] === NONE) seen[above[row]] = seen[row];
   return { seen, names };
 }
 
@@ -76,6 +79,9 @@ export function componentsOf(attribution: Attribution, rows: readonly number[]):
   const least = timeOfRows(attribution, rows) * BLAME.componentShare;
   return [...tallies]
     .filter(([, { time }]) => time >= least)
-    .map(([name, tally]) => ({ ...callOf(attribution, tally), name }))
+    .map(([name, tally]) => {
+      const call = callOf(attribution, tally);
+      return { ...call, name, isMinified: isMinified(call.code) };
+    })
     .sort((a, b) => b.time - a.time);
 }

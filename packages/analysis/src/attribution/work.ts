@@ -1,5 +1,4 @@
 import {
-  type FrameId,
   lazy,
   type Micros,
   micros,
@@ -187,13 +186,11 @@ export class Work {
     return subtract(own, subtract([all], spans));
   });
 
-  /** The scripts that its code came from, the costliest first. */
+  /** The scripts that its code came from, the costliest first. A bundler's runtime only loads them. */
   readonly scripts = lazy(() => {
-    const { frames } = this.attribution.thread.slices;
-    const urlOf = (id: FrameId) => frames[id].url || undefined;
-    return groupRows(this.attribution, this.rows, (row) => urlOf(this.attribution.frame[row])).map(
-      ({ key }) => key,
-    );
+    const { attribution } = this;
+    const urlAt = (row: number) => (attribution.roleAt(row) === 'bundler' ? '' : frameAt(attribution, row).url);
+    return groupRows(attribution, this.rows, (row) => urlAt(row) || undefined).map(({ key }) => key);
   });
 
   /** The same under every symptom, whatever mechanism is seen there. */

@@ -206,8 +206,9 @@ export function createOwnership(
 
   const stretches = new Map<ServedScript, ReturnType<typeof stretchesOf>>();
   function unmappedOwner(script: ServedScript, site: CallSite, rest: Owner): Owner {
-    // A profile's files are as they were written.
-    const text = trace.kind === 'page' && rest.stack === undefined ? script.text() : undefined;
+    // A profile's files are as they were written, and a prebuilt app answers for the framework inside it.
+    const isMixed = trace.kind === 'page' && (rest === APP || isVendorPath(site.url) || isVendor(site.url));
+    const text = isMixed && rest.stack === undefined ? script.text() : undefined;
     const offset = text?.offsetAt(site.line, site.column);
     if (!text || offset === undefined) return rest;
     const found = cached(stretches, script, () => stretchesOf(text.text)).find(

@@ -16,7 +16,7 @@ export const angular: Stack = {
       name: '@angular/core',
       packages: /^@angular\/(?:core|common|platform-browser)$/,
       words:
-        /\.(?:first(?:Create|Update)Pass|directive(?:Start|End)|bindingStartIndex|preOrderHooks|[lt]View)\b/,
+        /\.(?:first(?:Create|Update)Pass|directive(?:Start|End)|bindingStartIndex|preOrderHooks|[lt]View|dirtyFlags|_runningTick|onMicrotaskEmpty|_?onDestroyHooks|_destroyListeners|ngModule|tNode)\b/,
     },
     { role: 'package', name: 'zone.js', packages: /^zone\.js$/, words: /__zone_symbol__|_zoneDelegate|ZS\b/ },
   ],

@@ -8,7 +8,7 @@ export const react: Stack = {
       name: 'react-dom',
       packages: /^(?:react|react-dom|react-reconciler|react-server-dom-\w+|scheduler)$/,
       words:
-        /\.(?:memoized(?:State|Props)|pendingProps|stateNode|childLanes|updateQueue|sortIndex|priorityLevel)\b|Symbol\.for\(["`]react\./,
+        /\.(?:memoized(?:State|Props)|pendingProps|stateNode|childLanes|updateQueue|sortIndex|priorityLevel|blockedOn)\b|suppress(?:Hydration|ContentEditable)Warning|data-precedence|__react[A-Z]|Symbol\.for\(["`]react\./,
     },
   ],
   componentOf: ({ name }) => (/^[A-Z][\w$]*$/.test(name) ? name : undefined),

@@ -7,7 +7,7 @@ export const webpack: Stack = {
       role: 'bundler',
       name: 'webpack',
       paths:
-        /^\/?(?:webpack\/(?:bootstrap|runtime|startup|before-startup|after-startup|universalModuleDefinition)|\(webpack\))|\/(?:webpack(?:-runtime)?|runtime(?:~\w+)?)(?:[-.][\da-f]{8,})?\.js(?:\?|$)/,
+        /^\/?(?:webpack\/(?:bootstrap|runtime|startup|before-startup|after-startup|universalModuleDefinition)|\(webpack\))|\/(?:chunks\/webpack|(?:webpack|webpack-runtime|runtime(?:~\w+)?)[-.][\da-f]{8,})\.js(?:\?|$)/,
     },
   ],
   // A number in production, and the module's path in development.

@@ -21,7 +21,7 @@ export function droppedFrames(analysis: Analysis): WorkSuspect[] {
     }
     const tasks = [...framesByTask.keys()].sort((a, b) => a - b);
     if (tasks.length < SYMPTOM.jankTasks) return [];
-    const leastTime = timeOfTasks(thread, tasks) * SYMPTOM.blockingShare;
+    const leastTime = timeOfTasks(thread, tasks) * SYMPTOM.jankShare;
     return causesInTasks(analysis, thread, tasks, leastTime).flatMap((cause) => {
       if (cause.tasks.length < SYMPTOM.jankTasks || cause.kind === 'browser') return [];
       const frames = cause.tasks.reduce((count, { task }) => count + (framesByTask.get(task) ?? 0), 0);

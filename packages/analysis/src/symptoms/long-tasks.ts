@@ -1,7 +1,7 @@
 import { LONG_TASK, micros } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { cpuShareOf } from '../conditions/busy-machine.js';
-import { MECHANISM, SYMPTOM } from '../policy.js';
+import { SYMPTOM } from '../policy.js';
 import {
   causesInTasks,
   pageThreads,
@@ -30,17 +30,13 @@ export function longTasks(analysis: Analysis): WorkSuspect[] {
         );
       return { cause, cost: blockingAt(1), ownCost: cause.kind === 'browser' ? 0 : blockingAt(pace) };
     });
-    const allBlocking = judged.reduce((sum, { ownCost }) => sum + ownCost, 0);
+    const most = Math.max(...judged.map(({ ownCost }) => ownCost));
 
     return judged.flatMap(({ cause, cost, ownCost }) => {
       const own = cause.tasks.filter(({ task, time }) => time >= duration[task] * SYMPTOM.ownTasksShare);
       // A little of the browser's own work says more about the recording machine than about the page.
       if (own.length === 0 || (cause.kind === 'browser' && cost < SYMPTOM.goodBlocking)) return [];
-      const share = ownCost / allBlocking;
-      const isProblem =
-        ownCost > SYMPTOM.goodBlocking
-          ? share >= SYMPTOM.blockingShare
-          : allBlocking > SYMPTOM.goodBlocking && share > MECHANISM.mostShare;
+      const isProblem = ownCost > SYMPTOM.goodBlocking && ownCost >= most * SYMPTOM.blockingShare;
       const blocking = micros(own.reduce((sum, { task }) => sum + duration[task] - LONG_TASK, 0));
       return suspectOf(cause, { type: 'longTasks', tasks: own.length, blocking, cost, isProblem });
     });

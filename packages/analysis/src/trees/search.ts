@@ -11,6 +11,7 @@ import {
 } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
+import { type Animation, animationsOf } from '../insights/evidence/animations.js';
 import { bottomUp, type FrameCost } from './bottom-up.js';
 
 /** User timings of one name on one track. */
@@ -25,6 +26,7 @@ export interface SearchResult {
   readonly frames: FrameCost[];
   readonly requests: NetworkRequest[];
   readonly timings: TimingGroup[];
+  readonly animations: Animation[];
 }
 
 /** Says whether something matches, given the texts that it goes by. */
@@ -64,11 +66,12 @@ export function timingGroups({ page }: Trace, matches: Matcher, window: TimeRang
 }
 
 /**
- * Functions (by original or served name and file), events, requests and user timings in a window. The
+ * Functions (by original or served name and file), events, requests, user timings and animations in a window. The
  * original names of library functions are tried only if nothing else matches: recovering them all means
  * reading whole libraries, and a framework's internals would bury the code that was asked for.
  */
-export function search({ trace, code }: Analysis, matches: Matcher, window: TimeRange): SearchResult {
+export function search(analysis: Analysis, matches: Matcher, window: TimeRange): SearchResult {
+  const { trace, code } = analysis;
   const costs = workThreads(trace).flatMap((thread) => bottomUp(thread, window));
   const framesWhere = (test: (frame: Frame) => boolean) =>
     costs.filter(({ frame }) => test(frame)).sort((a, b) => b.total - a.total);
@@ -82,6 +85,10 @@ export function search({ trace, code }: Analysis, matches: Matcher, window: Time
     .filter((each) => touches(each, window) && matches([each.url, each.resourceType, each.mimeType]))
     .sort((a, b) => b.end - b.start - (a.end - a.start));
   const timings = timingGroups(trace, matches, window);
-  if (frames.length + requests.length + timings.length > 0) return { frames, requests, timings };
-  return { frames: framesWhere((frame) => matches(asWritten(frame))), requests, timings };
+  const animations = animationsOf(analysis)
+    .filter((each) => touches(each, window) && matches(['animation', each.name, each.nodeName ?? '', ...each.properties]))
+    .sort((a, b) => b.end - b.start - (a.end - a.start));
+  const others = { requests, timings, animations };
+  if (frames.length + requests.length + timings.length + animations.length > 0) return { frames, ...others };
+  return { frames: framesWhere((frame) => matches(asWritten(frame))), ...others };
 }

@@ -69,6 +69,6 @@ describe('conditions', () => {
   test("one blocked task is no busy machine, and a third party's failure is not the page's", async () => {
     const quick = [0, 1, 2, 3, 4].map((at) => task(100 + at * 20, 10, { tdur: 9900 }));
     const blocked = request('https://ads.example/tag.js', 70, 90, { response: { statusCode: 404 } });
-    expect(await conditions([...pageLoad(), ...blocked, ...quick, task(1000, 900, { tdur: 1000 })])).toEqual(['no-samples']);
+    expect(await conditions([...pageLoad(), ...blocked, ...quick, task(1000, 900, { tdur: 1000 })])).toEqual(['no-samples', 'no-paint']);
   });
 });

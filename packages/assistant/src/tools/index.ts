@@ -51,7 +51,7 @@ export const traceTools: readonly Tool<Session>[] = [
   ),
   traceTool(
     'getMainThreadTrackSummary',
-    'Top-down and bottom-up time and third parties in a window (default: all). thread: another one, such as t2 or worker.',
+    'Top-down and bottom-up time, packages and third parties in a window (default: all). thread: another one, such as t2 or worker.',
     { ...window, thread: z.coerce.string().optional() },
     mainThreadSummary,
   ),
@@ -81,7 +81,7 @@ export const traceTools: readonly Tool<Session>[] = [
   ),
   traceTool(
     'findEvents',
-    'Totals and keys of the functions, events, requests, user timings and tracks whose name or file has all words of query.',
+    'Totals and keys of the functions, events, requests, user timings, tracks and animations whose name or file has all words of query.',
     { query: z.string(), ...window },
     findEvents,
   ),

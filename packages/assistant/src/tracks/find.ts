@@ -1,5 +1,5 @@
-import { cached, type FrameCost, search } from '@tracebrief/analysis';
-import { bytes, listSection, ms, msRange, msValue, quoted, sum } from '../text/index.js';
+import { cached, type FrameCost, type SearchResult, search } from '@tracebrief/analysis';
+import { bytes, identifier, listSection, ms, msRange, msValue, plain, quoted, sum } from '../text/index.js';
 import type { Session } from '../types.js';
 import { COST_COLUMNS, costRow } from './hot.js';
 import { requestTable } from './network.js';
@@ -23,11 +23,18 @@ function matcher({ redactor }: Session, query: string): (texts: readonly string[
   return (texts) => matches(texts) && (query === '' || matches(texts.map(redact)));
 }
 
+function animationRow(session: Session, animation: SearchResult['animations'][number]): string {
+  const { name, nodeName, isOnMainThread, properties } = animation;
+  const element = nodeName ? ` on ${plain(session, nodeName)}` : '';
+  const reason = properties.length > 0 ? ` (${plain(session, properties.join(', '))})` : '';
+  return `- ${identifier(session, name || '(unnamed)')}${element}, ${msRange(animation)}${isOnMainThread ? `, not composited${reason}` : ''}`;
+}
+
 /** The reply of findEvents. */
 export function findEvents(session: Session, args: WindowArgs & { query: string }): string {
   const window = windowOf(session, args);
-  const { frames, requests, timings } = search(session.analysis, matcher(session, args.query), window);
-  if (frames.length + requests.length + timings.length === 0) {
+  const { frames, requests, timings, animations } = search(session.analysis, matcher(session, args.query), window);
+  if (frames.length + requests.length + timings.length + animations.length === 0) {
     return session.reply(
       `Nothing matches ${quoted(session, args.query)} in ${msRange(window)}. Try part of a function, file, event, URL or timing name; an empty query lists all.`,
     );
@@ -46,6 +53,11 @@ export function findEvents(session: Session, args: WindowArgs & { query: string 
       items: timings,
       row: (group) => timingRow(session, group),
       rest: (hidden) => `+${hidden.length} more names ${ms(sum(hidden, ({ total }) => total))}`,
+    }),
+    listSection(session, {
+      title: `Animations: ${animations.length}`,
+      items: animations,
+      row: (animation) => animationRow(session, animation),
     }),
     requests.length > 0 ? `Requests: ${requests.length}, ${size}` : undefined,
     ...requestTable(session, requests),

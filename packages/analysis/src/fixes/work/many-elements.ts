@@ -1,6 +1,9 @@
+import { frameAt } from '../../attribution/ledger.js';
 import { layoutFollowing } from '../../attribution/rendering.js';
 import { MECHANISM, REMOVABLE } from '../../policy.js';
 import { mechanism } from './mechanism.js';
+
+const REMOVES = /^remove(?:Child)?$/;
 
 /** A framework builds a large part of the page at once, and the browser then styles and lays out all of it. */
 export const manyElements = mechanism((work) => {
@@ -14,5 +17,7 @@ export const manyElements = mechanism((work) => {
     location: work.components().at(0)?.code,
     elements,
     isGrowth,
+    /** It removed elements too, as when a list is thrown away and built anew. */
+    isReplacing: !isGrowth && work.costs().some(({ row }) => REMOVES.test(frameAt(work.attribution, row).name)),
   };
 });

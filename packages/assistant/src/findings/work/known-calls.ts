@@ -21,6 +21,7 @@ const KNOWN_CALLS: readonly KnownCall[] = [
   },
   {
     packages: /^(?:styled-components|@emotion\/|goober|stylis|jss|@mui\/(?:system|styled-engine))/,
+    calls: /\b(?:generateAndInjectStyles|insertRule)\b/,
     fix: 'Each new value in a style template compiles and inserts a new class. Pass values that vary as an inline style or a CSS variable, and define styled components outside render.',
   },
   {
@@ -105,6 +106,6 @@ export function knownFix(voice: Voice, cause: WorkCause, library?: LibraryUse): 
     ? calls.map(({ name, code }) => name ?? code.name).join('\n')
     : hotLineText(voice, cause);
   return KNOWN_CALLS.find(({ packages, calls: names }) =>
-    packages ? calls.some((call) => packages.test(call.package ?? '')) : names?.test(text),
+    calls.some((call) => packages?.test(call.package ?? '')) || names?.test(text),
   )?.fix;
 }

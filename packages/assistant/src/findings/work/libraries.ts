@@ -2,7 +2,7 @@ import { ms } from '../../text/index.js';
 import type { Voice } from '../voice.js';
 import { knownFix } from './known-calls.js';
 import { rhythmOf, timingFix, whenText } from './rhythm.js';
-import { type CauseOf, componentText, libraryText, remedies, type Words } from './wording.js';
+import { type CauseOf, componentText, libraryText, remedies, sentences, type Words } from './wording.js';
 
 function libraryTitle(voice: Voice, cause: CauseOf<'library'>): string {
   const { library, phase, component, time, kind } = cause;
@@ -34,14 +34,14 @@ export const library: Words<'library' | 'repeatedCall'> = (voice, cause) => {
     library.caller !== undefined &&
     'Call it once and reuse or cache the result, move the call out of the loop, or pass all items in one batch.';
   if (known || once || (memoize && !library.caller))
-    return { title, fix: known ? remedies(known, rhythm, once) : remedies(memoize, once, rhythm) };
+    return { title, fix: known ? remedies(known, rhythm ?? once) : remedies(memoize, once, rhythm) };
   const isPage = voice.session.analysis.trace.kind === 'page';
   if (!library.caller && !isPage) return { title, fix: '' };
   return {
     title,
-    fix: remedies(
-      'Give it less at once: only the items that are visible or have changed, a page at a time, or on demand. Cache what does not change.',
-      memoize,
+    fix: sentences(
+      'Give it less at once: fewer items, only those that are visible or have changed, or on demand.',
+      memoize || 'Do once and cache what does not change.',
       timingFix(voice, cause),
     ),
   };

@@ -8,12 +8,15 @@ import { componentText, remedies, sentences, type Words } from './wording.js';
 /** Fewer sampled renders than this say nothing of how many there were. */
 const MANY_RENDERS = 15;
 const MANY_ELEMENTS = 1000;
+/** A package with less of an update is slow only because it is rendered so often. */
+const LIBRARY_SHARE = 1 / 3;
 const FEWER_ROWS = 'Render only what is visible: virtualize or paginate the list.';
 
 const frameworkOf = ({ evidence }: WorkCause) => evidence.stack?.name ?? 'The UI framework';
 
 function renderedText(voice: Voice, { evidence: { components, libraries } }: WorkCause): string {
-  if (components.length > 0) return componentText(voice, components[0]);
+  const [component] = components;
+  if (component) return component.isMinified ? `components of ${voice.url(component.code.url)}` : componentText(voice, component);
   return libraries[0]?.package ? `components of ${voice.text(libraries[0].package)}` : 'components';
 }
 
@@ -27,13 +30,11 @@ export const framework: Words<'framework'> = (voice, cause) => {
       fix: isPage ? 'Render less at first: only what is visible, and the rest on demand.' : '',
     };
   }
-  const keys = isGrowth
-    ? undefined
-    : sentences(
-        'If these elements were there before, they were built or changed again.',
-        evidence.stack?.advice?.keys,
-      );
-  return { title: `${title} and lay out ${elements} boxes`, fix: sentences(FEWER_ROWS, keys) };
+  const keys = evidence.stack?.advice?.keys;
+  const fix = cause.isReplacing
+    ? sentences('It removes elements and creates them anew.', keys, FEWER_ROWS)
+    : sentences(FEWER_ROWS, !isGrowth && keys && `If the rows were there before: ${keys}`);
+  return { title: `${title} and lay out ${elements} boxes`, fix };
 };
 
 export const rerender: Words<'rerender'> = (voice, cause) => {
@@ -42,7 +43,7 @@ export const rerender: Words<'rerender'> = (voice, cause) => {
   const when = whenText(voice, cause);
   if (phase?.means === 'checksEverything') {
     return {
-      title: `${frameworkOf(cause)} runs ${phase.name}${when}${tasks.length > 1 ? `, ${tasks.length} times` : ''}, taking ${ms(time)}${component ? `, most of it for ${componentText(voice, component)}` : ''}`,
+      title: `${frameworkOf(cause)} runs ${phase.name}${when}${tasks.length > 1 ? `, ${tasks.length} times` : ''}, taking ${ms(time)}${component ? `, most of it for ${renderedText(voice, cause)}` : ''}`,
       fix: phase.advice ?? '',
     };
   }
@@ -52,6 +53,7 @@ export const rerender: Words<'rerender'> = (voice, cause) => {
       fix: phase.advice ?? '',
     };
   const rhythm = rhythmOf(voice, cause);
+  const [library] = evidence.libraries;
   const isRebuilt = cause.elements >= MANY_ELEMENTS;
   const isList =
     isRebuilt || component?.count >= MANY_RENDERS * tasks.length || component?.count >= MANY_RENDERS * 3;
@@ -61,7 +63,7 @@ export const rerender: Words<'rerender'> = (voice, cause) => {
     detail: isRebuilt ? `The layout that follows has ${cause.elements} changed boxes.` : undefined,
     fix: remedies(
       sentences(evidence.stack?.advice?.rerender, isRebuilt && evidence.stack?.advice?.keys),
-      evidence.libraries.map((each) => each.package && knownFix(voice, cause, each)).find(Boolean),
+      library?.time >= time * LIBRARY_SHARE && knownFix(voice, cause, library),
       rhythm?.isStream && rhythm.fix,
       isList && FEWER_ROWS,
       rhythm?.fix,
