@@ -53,7 +53,8 @@ function lastRendered(attribution: Attribution) {
       );
       if (name) last = row;
       // The framework's outer calls begin before the first component does.
-      for (let outer = parent; name && framework[outer] >= 0 && seen[outer] === NONE; outer = above[outer]) seen[outer] = row;
+      for (let outer = parent; name && framework[outer] >= 0 && seen[outer] === NONE; outer = above[outer])
+        seen[outer] = row;
     }
     seen[row] = last;
   }

@@ -72,7 +72,8 @@ function chargeByFrame(attribution: Attribution, charges: readonly Charge[], fra
   const changing = changingRows(attribution);
   const changesPage = (row: number) =>
     changing.has(row) ||
-    ((roleAt(row) === 'runtime' || roleAt(row) === 'parsing') && CHANGES_PAGE.test(frameAt(attribution, row).name));
+    ((roleAt(row) === 'runtime' || roleAt(row) === 'parsing') &&
+      CHANGES_PAGE.test(frameAt(attribution, row).name));
 
   const found = new Map<number, Charge>();
   let row = 0;
@@ -88,17 +89,16 @@ function chargeByFrame(attribution: Attribution, charges: readonly Charge[], fra
       tally.time += self[row];
       tally.hasChanged ||= changesPage(row);
     }
-    const [costliest] = [...times].filter(([, each]) => each.hasChanged).sort((a, b) => b[1].time - a[1].time);
+    const [costliest] = [...times]
+      .filter(([, each]) => each.hasChanged)
+      .sort((a, b) => b[1].time - a[1].time);
     if (costliest) found.set(first, scripts[costliest[0]]);
   }
   return found;
 }
 
 /** Rendering that no charge brought about, by the code that changed the page for it in a few of its frames. */
-function tracedRendering(
-  attribution: Attribution,
-  frames: readonly Group<number>[],
-) {
+function tracedRendering(attribution: Attribution, frames: readonly Group<number>[]) {
   const step = frames.reduce((time, each) => time + each.time, 0) / BLAME.tracedFrames;
   const charges = new Map<string, Charge>();
   let reached = 0;

@@ -80,7 +80,9 @@ function framesThatLoad({ slices: { frames } }: Thread) {
  */
 export function loadedPackages(attribution: Attribution): (string | undefined)[] {
   const { analysis, thread, count, above, slice, frame, roleAt, holder } = attribution;
-  const { isModuleFrame, mayLoad } = cached(analysis.memo(loadingFrames), thread, () => framesThatLoad(thread));
+  const { isModuleFrame, mayLoad } = cached(analysis.memo(loadingFrames), thread, () =>
+    framesThatLoad(thread),
+  );
   let firstLoad = 0;
   while (firstLoad < count && !mayLoad[frame[firstLoad]] && roleAt(firstLoad) !== 'bundler') firstLoad++;
   if (firstLoad === count) return [];

@@ -9,7 +9,8 @@ const OPENING = 200;
 /** Which of its stack's phases a frame shows. A callback shows none, and naming one means parsing its file. */
 export function phaseOf(analysis: Analysis, frame: Frame): Phase | undefined {
   const { code } = analysis;
-  const phases = frame.kind === 'function' && frame.name !== '' ? ownerOf(analysis, frame).stack?.phases : undefined;
+  const phases =
+    frame.kind === 'function' && frame.name !== '' ? ownerOf(analysis, frame).stack?.phases : undefined;
   if (!phases) return undefined;
   const { name, mapped, url, file } = code.locate(frame);
   const served = mapped ? undefined : code.source({ url, file: url });

@@ -156,7 +156,10 @@ export class Work {
   readonly range = lazy((): TimeRange => {
     const { thread, slice, spans } = this.attribution;
     const { start, duration } = thread.slices;
-    const end = this.rows.reduce((last, row) => Math.max(last, start[slice[row]] + duration[slice[row]]), -Infinity);
+    const end = this.rows.reduce(
+      (last, row) => Math.max(last, start[slice[row]] + duration[slice[row]]),
+      -Infinity,
+    );
     return {
       start: micros(Math.max(start[slice[this.rows[0]]], spans[0].start)),
       end: micros(Math.min(end, spans[spans.length - 1].end)),
@@ -189,7 +192,8 @@ export class Work {
   /** The scripts that its code came from, the costliest first. A bundler's runtime only loads them. */
   readonly scripts = lazy(() => {
     const { attribution } = this;
-    const urlAt = (row: number) => (attribution.roleAt(row) === 'bundler' ? '' : frameAt(attribution, row).url);
+    const urlAt = (row: number) =>
+      attribution.roleAt(row) === 'bundler' ? '' : frameAt(attribution, row).url;
     return groupRows(attribution, this.rows, (row) => urlAt(row) || undefined).map(({ key }) => key);
   });
 

@@ -6,8 +6,8 @@ import { bundleOf } from './bundle.js';
 import { MINIFIED_COLUMN, sourceMapDiagnostics } from './diagnostics.js';
 import { functionCode } from './function-code.js';
 import { heldTexts } from './held-texts.js';
-import type { CodeIndex, CodeLocation, LocalFiles, Owner } from './model.js';
-import { createOwnership } from './ownership.js';
+import type { CodeIndex, CodeLocation, LocalFiles } from './model.js';
+import { createOwnership, type Side } from './ownership.js';
 import {
   functionAround,
   functionPlace,
@@ -55,11 +55,11 @@ export async function createCodeIndex(
 ): Promise<CodeIndex> {
   const scripts = indexScripts(trace, files, await loadOutliner(trace, files));
   const ownership = createOwnership(trace, entities, scripts, patterns);
-  const owners = new Map<Frame | CallSite, Owner>();
+  const owners = new Map<Frame | CallSite, Side>();
   const locations = new Map<Frame | CallSite, CodeLocation>();
 
   const ownerAt = (site: CallSite) => ownership.at(site, site.line >= 0);
-  const ownerOf = (frame: Frame | CallSite): Owner =>
+  const ownerOf = (frame: Frame | CallSite): Side =>
     'kind' in frame
       ? cached(owners, frame, () => ownership.at(frame, functionSite(frame) !== undefined))
       : ownerAt(frame);
@@ -67,7 +67,7 @@ export async function createCodeIndex(
   function asServed(
     site: CallSite,
     { name, anonymous, within }: FunctionName,
-    owner: Owner,
+    owner: Side,
     known: boolean,
   ): CodeLocation {
     const [line, column] = known ? [site.line + 1, site.column + 1] : [0, 0];

@@ -1,5 +1,5 @@
 import type { CallSite, Diagnostic, Frame, FrameId, Micros, SliceId, Thread } from '@tracebrief/trace';
-import type { Ownership } from './ownership.js';
+import type { Ownership, Side } from './ownership.js';
 import type { SourceText } from './source-text.js';
 
 /** Files that a trace does not hold. The host supplies them, so that the libraries touch no disk. */
@@ -9,12 +9,6 @@ export interface LocalFiles {
   /** The text of a script, or of a source that a map names. */
   source(url: string): string | undefined;
 }
-
-/**
- * `own`: the user's code. `library`: dependencies and the runtime's modules. `thirdParty`: another site's
- * script. `builtin`: no script at all, as for native functions and the browser's own events.
- */
-export type Owner = 'own' | 'library' | 'thirdParty' | 'builtin';
 
 /** A place in the code as its author wrote it or, with no source map, as it was served. */
 export interface CodeLocation {
@@ -33,7 +27,7 @@ export interface CodeLocation {
   readonly functionLine: number;
   /** The script as it was served. */
   readonly url: string;
-  readonly owner: Owner;
+  readonly owner: Side;
   /** Whether a source map gave this place. */
   readonly mapped: boolean;
 }
@@ -92,7 +86,7 @@ export interface CodeIndex {
   /** The `file` alone, which is cheaper than a name. */
   fileOf(frame: Frame): string;
   /** The `owner` alone. It recovers no names, so it is cheap to ask for every frame. */
-  ownerOf(frame: Frame | CallSite): Owner;
+  ownerOf(frame: Frame | CallSite): Side;
   /** A function with its sampled time, and that of the callbacks written inside it, over the whole recording. */
   functionCode(thread: Thread, frame: FrameId): FunctionProfile;
   /** Scripts, documents and stylesheets, then the original sources of their maps. */

@@ -13,7 +13,8 @@ export const vue: Stack = {
       role: 'framework',
       name: 'vue',
       packages: /^(?:vue|@vue\/(?:runtime-\w+|server-renderer))$/,
-      words: /\b(?:shapeFlag|patchFlag|subTree|dynamicChildren|appContext|propsOptions|errorHandler|__isTeleport|_vnode)\b/,
+      words:
+        /\b(?:shapeFlag|patchFlag|subTree|dynamicChildren|appContext|propsOptions|errorHandler|__isTeleport|_vnode)\b/,
     },
   ],
   componentOf: ({ file }) => /([^/]+)\.vue(?:\?|$)/.exec(file)?.[1],

@@ -28,7 +28,7 @@ export function longTasks(analysis: Analysis): WorkSuspect[] {
             sum + (Math.max(0, duration[task] * scale - LONG_TASK) * time) / duration[task],
           0,
         );
-      return { cause, cost: blockingAt(1), ownCost: cause.kind === 'browser' ? 0 : blockingAt(pace) };
+      return { cause, cost: blockingAt(1), ownCost: cause.removable === 0 ? 0 : blockingAt(pace) };
     });
     const most = Math.max(...judged.map(({ ownCost }) => ownCost));
 

@@ -14,7 +14,12 @@ import {
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** A long recording has far too many tasks to attribute for nothing, so an even sample of them is asked first. */
-function mayKeepBusy(analysis: Analysis, thread: Thread, tasks: readonly SliceId[], leastTime: number): boolean {
+function mayKeepBusy(
+  analysis: Analysis,
+  thread: Thread,
+  tasks: readonly SliceId[],
+  leastTime: number,
+): boolean {
   const step = Math.floor(tasks.length / SYMPTOM.sampledTasks);
   if (step < 2) return true;
   // An uneven stride cannot keep missing work that comes at every nth task.

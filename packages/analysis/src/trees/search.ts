@@ -86,7 +86,10 @@ export function search(analysis: Analysis, matches: Matcher, window: TimeRange):
     .sort((a, b) => b.end - b.start - (a.end - a.start));
   const timings = timingGroups(trace, matches, window);
   const animations = animationsOf(analysis)
-    .filter((each) => touches(each, window) && matches(['animation', each.name, each.nodeName ?? '', ...each.properties]))
+    .filter(
+      (each) =>
+        touches(each, window) && matches(['animation', each.name, each.nodeName ?? '', ...each.properties]),
+    )
     .sort((a, b) => b.end - b.start - (a.end - a.start));
   const others = { requests, timings, animations };
   if (frames.length + requests.length + timings.length + animations.length > 0) return { frames, ...others };

@@ -40,7 +40,13 @@ export const layout = (start: number, length: number, dirtyObjects = 1, totalObj
   complete('Layout', start, length, undefined, { args: { beginData: { dirtyObjects, totalObjects } } });
 
 export const timer = (installed: number, timeout: number, singleShot = true) =>
-  instant('TimerInstall', installed, { timerId: 1, frame: FRAME, timeout, singleShot, stackTrace: stackTrace('start') });
+  instant('TimerInstall', installed, {
+    timerId: 1,
+    frame: FRAME,
+    timeout,
+    singleShot,
+    stackTrace: stackTrace('start'),
+  });
 export const timerTask = (start: number, length: number) => [
   task(start, length),
   complete('TimerFire', start, length, { timerId: 1, frame: FRAME }),

@@ -1,13 +1,36 @@
 import { describe, expect, test } from 'vitest';
-import { complete, FRAME, instant, PAGE_URL, sampleEvents, type TestSample, task } from '../../../trace/test/build.js';
+import {
+  complete,
+  FRAME,
+  instant,
+  PAGE_URL,
+  sampleEvents,
+  type TestSample,
+  task,
+} from '../../../trace/test/build.js';
 import { pageLoad } from '../../../trace/test/build-page.js';
 import { traceWith } from '../code/recorded.js';
-import { APP, alternating, causesOf, inPackage, inScript, layout, longTask, outline, react, timer, timerTask } from './build.js';
+import {
+  APP,
+  alternating,
+  causesOf,
+  inPackage,
+  inScript,
+  layout,
+  longTask,
+  outline,
+  react,
+  timer,
+  timerTask,
+} from './build.js';
 
 const render = react('render');
 const byReact = [{ ...render, scriptId: '9', lineNumber: 2, columnNumber: 1 }];
 /** A task of React's scheduler, which no timer or event announces. */
-const scheduled = (start: number, length: number) => [task(start, length), complete('FunctionCall', start, length, byReact[0])];
+const scheduled = (start: number, length: number) => [
+  task(start, length),
+  complete('FunctionCall', start, length, byReact[0]),
+];
 const rows = alternating((at) => (at % 2 ? [render, 'Row'] : [render]));
 
 describe('updates', () => {
@@ -32,7 +55,11 @@ describe('updates', () => {
   });
 
   test("the framework's own work goes to a component that was hardly sampled", async () => {
-    const samples: TestSample[] = [[1000, [render]], [1010, [render, 'Table']], [1011, [render]]];
+    const samples: TestSample[] = [
+      [1000, [render]],
+      [1010, [render, 'Table']],
+      [1011, [render]],
+    ];
     expect(outline(await causesOf(longTask(samples)))).toEqual(['rerender Table 500']);
   });
 
@@ -42,7 +69,11 @@ describe('updates', () => {
       [1001 + index * 10, [render, 'Chart']],
       [1009 + index * 10, ['compare']],
     ]);
-    expect((await causesOf(longTask(samples.flat())))[0]).toMatchObject({ kind: 'script', time: 450_000, isInLoop: false });
+    expect((await causesOf(longTask(samples.flat())))[0]).toMatchObject({
+      kind: 'script',
+      time: 450_000,
+      isInLoop: false,
+    });
   });
 
   test.each([
@@ -50,25 +81,54 @@ describe('updates', () => {
     ['leaves the page as large as it was', 100, 'rerender Row 800'],
   ])('a large layout that %s', async (_, total, expected) => {
     const before = layout(10, 1, 100, total === 100 ? 5100 : 100);
-    expect(outline(await causesOf(longTask(rows, before, task(1500, 300), layout(1500, 300, 5000, 5100))))).toEqual([expected]);
+    expect(
+      outline(await causesOf(longTask(rows, before, task(1500, 300), layout(1500, 300, 5000, 5100)))),
+    ).toEqual([expected]);
   });
 
   test("a library's own component is the cause when it has most of the update", async () => {
     const styled = inPackage('styled-components/index.js')('inject');
     const samples = alternating((at) => (at % 10 ? [render, styled] : [render, 'Bar']));
-    expect((await causesOf(longTask(samples)))[0]).toMatchObject({ kind: 'repeatedCall', library: { package: 'styled-components' }, component: { name: 'Bar' } });
+    expect((await causesOf(longTask(samples)))[0]).toMatchObject({
+      kind: 'repeatedCall',
+      library: { package: 'styled-components' },
+      component: { name: 'Bar' },
+    });
   });
 
   test('a render is traced to the timer that set state', async () => {
-    const samples: TestSample[] = [[1000, ['tick']], [1001, [render, 'Clock']], [1401, []]];
-    const [cause] = await causesOf([timer(900, 100), ...timerTask(1000, 1), ...scheduled(1001, 400), ...sampleEvents(samples)]);
-    expect(cause.evidence.triggers).toMatchObject([{ type: 'scheduled' }, { type: 'update', by: { code: { name: 'tick' } } }]);
+    const samples: TestSample[] = [
+      [1000, ['tick']],
+      [1001, [render, 'Clock']],
+      [1401, []],
+    ];
+    const [cause] = await causesOf([
+      timer(900, 100),
+      ...timerTask(1000, 1),
+      ...scheduled(1001, 400),
+      ...sampleEvents(samples),
+    ]);
+    expect(cause.evidence.triggers).toMatchObject([
+      { type: 'scheduled' },
+      { type: 'update', by: { code: { name: 'tick' } } },
+    ]);
   });
 
   test('a slow layout goes with a render that yielded before its commit', async () => {
-    const samples: TestSample[] = [[1000, [render, 'List']], [1005, [render]], [1010, []]];
+    const samples: TestSample[] = [
+      [1000, [render, 'List']],
+      [1005, [render]],
+      [1010, []],
+    ];
     const commit = instant('InvalidateLayout', 1008, { stackTrace: byReact });
-    const causes = await causesOf([...scheduled(1000, 5), ...scheduled(1005, 5), ...sampleEvents(samples), commit, task(1020, 900), layout(1020, 900)]);
+    const causes = await causesOf([
+      ...scheduled(1000, 5),
+      ...scheduled(1005, 5),
+      ...sampleEvents(samples),
+      commit,
+      task(1020, 900),
+      layout(1020, 900),
+    ]);
     expect(causes).toMatchObject([{ kind: 'rendering', basis: 'inferred', location: { name: 'List' } }]);
   });
 });
@@ -78,7 +138,13 @@ describe('stacks', () => {
     ['popHydrationState', false],
     ['throwOnHydrationMismatch', true],
   ])('React hydrates, in %s', async (name, hasFailed) => {
-    const causes = await causesOf([...pageLoad(), ...longTask([[1000, [render, react(name)]], [1050, [render]]])]);
+    const causes = await causesOf([
+      ...pageLoad(),
+      ...longTask([
+        [1000, [render, react(name)]],
+        [1050, [render]],
+      ]),
+    ]);
     expect(causes).toMatchObject([{ kind: 'hydration', hasFailed }]);
   });
 
@@ -87,7 +153,10 @@ describe('stacks', () => {
     const markDirty = { functionName: 'markDirty', url: APP, scriptId: 1, lineNumber: 0, columnNumber: 18 };
     const flush = inPackage('@vue/runtime-core/index.js')('flushJobs');
     const traverse = inPackage('@vue/reactivity/index.js')('traverse');
-    const events = longTask([[1000, [flush, traverse]], [1499, [flush, markDirty]]]);
+    const events = longTask([
+      [1000, [flush, traverse]],
+      [1499, [flush, markDirty]],
+    ]);
     expect(await causesOf(traceWith([{ url: APP, code }], events))).toMatchObject([
       { kind: 'library', phase: { name: 'a deep watcher' }, location: { file: APP, line: 2 } },
     ]);
@@ -119,8 +188,16 @@ describe('stacks', () => {
   test('a framework is told from the app in a bundle with no map', async () => {
     const framework = 'function r(e){return e.memoizedState}'.repeat(40);
     const code = `${framework}${' '.repeat(600)}function X(){}`;
-    const at = (functionName: string, columnNumber: number) => ({ functionName, url: APP, scriptId: 1, lineNumber: 0, columnNumber });
+    const at = (functionName: string, columnNumber: number) => ({
+      functionName,
+      url: APP,
+      scriptId: 1,
+      lineNumber: 0,
+      columnNumber,
+    });
     const samples = alternating((index) => [at('r', 750), ...(index % 4 ? [] : [at('X', code.length - 4)])]);
-    expect(outline(await causesOf(traceWith([{ url: APP, code }], longTask(samples))))).toEqual(['rerender X 500']);
+    expect(outline(await causesOf(traceWith([{ url: APP, code }], longTask(samples))))).toEqual([
+      'rerender X 500',
+    ]);
   });
 });

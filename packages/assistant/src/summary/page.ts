@@ -43,7 +43,9 @@ function insightLines(session: Session, navigation: Navigation): string[] {
 function heading(session: Session, navigation: Navigation, isOnly: boolean): string {
   const { kind, index, url, readyFrom } = navigation;
   if (isOnly && kind === 'none') return 'No page load was recorded.';
-  const note = readyFrom ? READY_FROM[readyFrom] : { hard: '', soft: ' (soft)', none: ' (already loaded)' }[kind];
+  const note = readyFrom
+    ? READY_FROM[readyFrom]
+    : { hard: '', soft: ' (soft)', none: ' (already loaded)' }[kind];
   if (isOnly) return `Navigation at ${ms(navigation.start)}${readyFrom ? note : ''}`;
   return `Navigation ${index}${note}, ${msRange(navigation)}${url && `: ${urlLabel(session, url)}`}`;
 }

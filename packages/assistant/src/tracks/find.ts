@@ -33,7 +33,11 @@ function animationRow(session: Session, animation: SearchResult['animations'][nu
 /** The reply of findEvents. */
 export function findEvents(session: Session, args: WindowArgs & { query: string }): string {
   const window = windowOf(session, args);
-  const { frames, requests, timings, animations } = search(session.analysis, matcher(session, args.query), window);
+  const { frames, requests, timings, animations } = search(
+    session.analysis,
+    matcher(session, args.query),
+    window,
+  );
   if (frames.length + requests.length + timings.length + animations.length === 0) {
     return session.reply(
       `Nothing matches ${quoted(session, args.query)} in ${msRange(window)}. Try part of a function, file, event, URL or timing name; an empty query lists all.`,

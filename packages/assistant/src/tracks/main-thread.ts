@@ -19,7 +19,9 @@ function totalsLine<Key>(title: string, totals: readonly Total<Key>[], label: (t
   const large = totals.filter(({ time }) => time >= LEAST_TIME);
   const hidden = large.slice(MOST_NAMED);
   const rest = hidden.length > 0 ? [`+${hidden.length} more ${ms(sum(hidden, ({ time }) => time))}`] : [];
-  return large.length > 0 ? `${title}: ${[...large.slice(0, MOST_NAMED).map(label), ...rest].join(', ')}` : undefined;
+  return large.length > 0
+    ? `${title}: ${[...large.slice(0, MOST_NAMED).map(label), ...rest].join(', ')}`
+    : undefined;
 }
 
 function packageLine(session: Session, thread: Thread, window: TimeRange): string | undefined {
@@ -28,7 +30,8 @@ function packageLine(session: Session, thread: Thread, window: TimeRange): strin
   return totalsLine(
     'Script by package',
     totals,
-    ({ key, time, longest }) => `${key ? plain(session, key) : '(own code)'} ${ms(time)} [${sliceKey(longest)}]`,
+    ({ key, time, longest }) =>
+      `${key ? plain(session, key) : '(own code)'} ${ms(time)} [${sliceKey(longest)}]`,
   );
 }
 

@@ -37,7 +37,8 @@ function placeOf(session: Session, node: CallNode, whole: number): Pick<TreeNode
   // A folded run of library frames spans files, so its package says as much and is shorter.
   const from = inner === 'library' ? ownerOf(session.analysis, frame).package : undefined;
   return {
-    name: name.trimEnd() + (inner && isFunction ? INNER[inner] + hottestText(session, node, frame, whole) : ''),
+    name:
+      name.trimEnd() + (inner && isFunction ? INNER[inner] + hottestText(session, node, frame, whole) : ''),
     url: from ? shortText(session, from) : code.file ? shortUrl(session, code.file) : undefined,
     line: code.line || undefined,
   };

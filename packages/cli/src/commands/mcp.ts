@@ -1,9 +1,15 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { type ReplyOptions, wholeNumber, withReplyOptions } from '../options.js';
+import {
+  type ReplyOptions,
+  type SourceOptions,
+  wholeNumber,
+  withOwnerOptions,
+  withReplyOptions,
+} from '../options.js';
 import type { BrowserOptions } from '../record/options.js';
 import { withBrowserOptions } from './record.js';
 
-export interface McpOptions extends ReplyOptions, BrowserOptions {
+export interface McpOptions extends ReplyOptions, BrowserOptions, Pick<SourceOptions, 'own' | 'vendor'> {
   readonly allowOrigin?: readonly string[];
   readonly root?: readonly string[];
   readonly sourceMaps?: string;
@@ -27,7 +33,7 @@ export function addMcp(program: Command): void {
     )
     .option('--keep-mb <n>', 'megabytes of unpacked traces to keep in memory', wholeNumber(0), 1000);
 
-  withBrowserOptions(withReplyOptions(command)).action(async (options: McpOptions) => {
+  withBrowserOptions(withOwnerOptions(withReplyOptions(command))).action(async (options: McpOptions) => {
     const { serve } = await import('../mcp/server.js');
     serve(options);
   });

@@ -18,6 +18,7 @@ export const manyElements = mechanism((work) => {
     elements,
     isGrowth,
     /** It removed elements too, as when a list is thrown away and built anew. */
-    isReplacing: !isGrowth && work.costs().some(({ row }) => REMOVES.test(frameAt(work.attribution, row).name)),
+    isReplacing:
+      !isGrowth && work.costs().some(({ row }) => REMOVES.test(frameAt(work.attribution, row).name)),
   };
 });

@@ -19,7 +19,14 @@ export const rerender = mechanism((work) => {
   if (work.subject.type !== 'update') return undefined;
   const location = work.components().at(0)?.code;
   if (work.analysis.trace.kind !== 'page' || isFirstRender(work))
-    return { kind: 'framework', removable: REMOVABLE.half, location, elements: 0, isGrowth: undefined, isReplacing: false };
+    return {
+      kind: 'framework',
+      removable: REMOVABLE.half,
+      location,
+      elements: 0,
+      isGrowth: undefined,
+      isReplacing: false,
+    };
   const phase = work.phase(BLAME.pathShare);
   const line = phase?.askedBy && lineThatAsks(work, phase.askedBy);
   return {

@@ -1,4 +1,12 @@
-import { type Micros, micros, type NetworkRequest, overlap, type SliceRef, type Thread, type TimeRange } from '@tracebrief/trace';
+import {
+  type Micros,
+  micros,
+  type NetworkRequest,
+  overlap,
+  type SliceRef,
+  type Thread,
+  type TimeRange,
+} from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { timeByEntity } from '../../attribution/totals.js';
 import { cached } from '../../cached.js';
@@ -57,4 +65,3 @@ export function thirdPartySummary(analysis: Analysis, window: TimeRange, thread?
     }))
     .sort((a, b) => b.mainThreadTime - a.mainThreadTime || b.transferBytes - a.transferBytes);
 }
-

@@ -105,7 +105,8 @@ export function knownFix(voice: Voice, cause: WorkCause, library?: LibraryUse): 
   const text = library
     ? calls.map(({ name, code }) => name ?? code.name).join('\n')
     : hotLineText(voice, cause);
-  return KNOWN_CALLS.find(({ packages, calls: names }) =>
-    calls.some((call) => packages?.test(call.package ?? '')) || names?.test(text),
+  return KNOWN_CALLS.find(
+    ({ packages, calls: names }) =>
+      calls.some((call) => packages?.test(call.package ?? '')) || names?.test(text),
   )?.fix;
 }

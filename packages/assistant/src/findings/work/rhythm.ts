@@ -13,13 +13,14 @@ interface Rhythm {
 }
 
 /** What runs some work again and again, where its triggers show that. */
-export function rhythmOf(
-  voice: Voice,
-  { evidence, tasks, time }: WorkCause,
-): Rhythm | undefined {
+export function rhythmOf(voice: Voice, { evidence, tasks, time }: WorkCause): Rhythm | undefined {
   const [first] = evidence.triggers;
   if (first?.type === 'listener' && TYPING.test(first.event))
-    return { isStream: false, when: 'on each keystroke', fix: 'Debounce it, so that it runs once the user stops typing.' };
+    return {
+      isStream: false,
+      when: 'on each keystroke',
+      fix: 'Debounce it, so that it runs once the user stops typing.',
+    };
   if (!first || tasks.length < MANY_RUNS || tasks.some((task) => task.time > time / 2)) return undefined;
   if (first.type === 'listener' && first.isContinuous) {
     const observer = { scroll: ', or use an IntersectionObserver', resize: ', or use a ResizeObserver' }[

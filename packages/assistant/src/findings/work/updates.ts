@@ -16,7 +16,10 @@ const frameworkOf = ({ evidence }: WorkCause) => evidence.stack?.name ?? 'The UI
 
 function renderedText(voice: Voice, { evidence: { components, libraries } }: WorkCause): string {
   const [component] = components;
-  if (component) return component.isMinified ? `components of ${voice.url(component.code.url)}` : componentText(voice, component);
+  if (component)
+    return component.isMinified
+      ? `components of ${voice.url(component.code.url)}`
+      : componentText(voice, component);
   return libraries[0]?.package ? `components of ${voice.text(libraries[0].package)}` : 'components';
 }
 
