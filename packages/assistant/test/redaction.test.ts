@@ -73,6 +73,8 @@ describe('URLs', () => {
     'https://a.test/img/logo@2x.png',
     'https://a.test/de/k%C3%BCche/geschirrsp%C3%BCler-und-zubeh%C3%B6r',
     'node_modules/.pnpm/react-dom@19.1.0_react@19.1.0/node_modules/react-dom/cjs/react-dom.js',
+    'loads/0f96f2d1/app/recipe/page.jsx',
+    'darwin_arm64-fastbuild-ST-2d99d9656325/bin/packages/common/http/src/xsrf.ts',
     'src/pages/Users/List/index.tsx',
     'node:internal/crypto/pbkdf2',
     'https://fonts.test/css2?family=Open+Sans:wght@400;700&display=swap',

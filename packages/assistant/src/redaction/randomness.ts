@@ -98,9 +98,20 @@ export function randomStretches(text: string, least: number): Span[] {
 }
 
 /** In a URL, a part has to read as words to pass. */
-export const URL_EVIDENCE = 11;
+const URL_EVIDENCE = 11;
 /** Code and names are full of abbreviations, so there it takes more to hide something. */
 export const TEXT_EVIDENCE = 16;
 
 export const looksRandom = (text: string, least = URL_EVIDENCE): boolean =>
   randomStretches(text, least).length > 0;
+
+/** Shorter random strings in code and in files' paths are nearly all the hashes of a build. */
+export const TOKEN_LENGTH = 16;
+
+/** Whether a word is a token or has one in it, as against a name with a short hash: `fastbuild-2d99d9656325`. */
+export function holdsToken(word: string): boolean {
+  if (word.length < TOKEN_LENGTH || !/[A-Za-z]/.test(word)) return false;
+  const stretches = randomStretches(word, TEXT_EVIDENCE).map(([start, end]) => end - start);
+  if (stretches.some((length) => length >= TOKEN_LENGTH)) return true;
+  return isRandomThroughout(word) && (word.match(/(?<![^_-])[a-z]{5,}(?=[_-])/g) ?? []).length < 2;
+}

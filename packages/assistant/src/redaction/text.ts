@@ -2,12 +2,11 @@ import { behindEscapes } from './escapes.js';
 import { homeFolders } from './homes.js';
 import { ASSET_EXTENSION, type Known } from './known.js';
 import { namedValues, tagValues } from './named-values.js';
-import { isRandomThroughout, looksRandom, randomStretches, TEXT_EVIDENCE } from './randomness.js';
+import { holdsToken, looksRandom, randomStretches, TEXT_EVIDENCE, TOKEN_LENGTH } from './randomness.js';
 import { privateShapes } from './shapes.js';
 import { matches, outside, type Span, shifted } from './spans.js';
 import { findUrls, urlSecrets } from './urls.js';
 
-const TOKEN_LENGTH = 16;
 const RUN = new RegExp(`(?<![\\w+/-])[\\w+/-]{${TOKEN_LENGTH},}={0,2}`, 'g');
 /** UUIDs and serial numbers, whose groups are too short to be judged. */
 const GROUPED =
@@ -36,12 +35,11 @@ function isBuildName(text: string, [start, end]: Span, known: Known): boolean {
 function randomWords(text: string): Span[] {
   return Array.from(text.matchAll(RUN)).flatMap(({ index, 0: run }): Span[] => {
     const isPath = /\/[a-z]{3,}\/|^\/|^[a-z]{2,}\//.test(run);
-    if (!isPath && isRandomThroughout(run)) return [[index, index + run.length]];
+    if (!isPath && holdsToken(run)) return [[index, index + run.length]];
     return randomStretches(run, TEXT_EVIDENCE).flatMap(([from, to]): Span[] => {
       const start = run.lastIndexOf('/', from) + 1;
       const end = run.includes('/', to) ? run.indexOf('/', to) : run.length;
-      const isToken = end - start >= TOKEN_LENGTH && /[A-Za-z]/.test(run.slice(from, to));
-      return isToken ? [[index + start, index + end]] : [];
+      return holdsToken(run.slice(start, end)) ? [[index + start, index + end]] : [];
     });
   });
 }

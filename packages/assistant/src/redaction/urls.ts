@@ -2,7 +2,7 @@ import { behindEscapes, PERCENT_ESCAPE } from './escapes.js';
 import { homeFolders } from './homes.js';
 import { ASSET_EXTENSION, type Known } from './known.js';
 import { isSuspectName } from './names.js';
-import { isRandomThroughout, looksRandom, TEXT_EVIDENCE, URL_EVIDENCE } from './randomness.js';
+import { holdsToken, isRandomThroughout, looksRandom, TEXT_EVIDENCE } from './randomness.js';
 import { privateShapes } from './shapes.js';
 import { isMasked, matches, type Span, shifted } from './spans.js';
 
@@ -34,14 +34,13 @@ const FILE_TYPE = /\.[a-z][a-z\d]{1,4}$/;
 /** As long as a phone or an account number. */
 const LONG_NUMBER = /\d{7}|(?:\d[ .()-]{0,2}){9}/;
 
-const isReadable = (part: string, least = URL_EVIDENCE) =>
-  !LONG_NUMBER.test(part) &&
-  !looksRandom(part, least) &&
-  !(least === URL_EVIDENCE && isRandomThroughout(part));
+const isReadable = (part: string) =>
+  !LONG_NUMBER.test(part) && !looksRandom(part) && !isRandomThroughout(part);
 
 /** `path` has no escapes. A file on disk or in a package was named by a programmer, so more of it passes. */
 function pathSecrets(path: string, isFile: boolean, isAsset: boolean): Span[] {
-  const least = isFile || path.includes('node_modules/') ? TEXT_EVIDENCE : URL_EVIDENCE;
+  const isNamed = isFile || path.includes('node_modules/');
+  const passes = (part: string) => (isNamed ? !holdsToken(part) : isReadable(part));
   const judged = isAsset ? path.slice(0, path.search(/[^/\\]{0,300}$/)) : path;
   const spans = isAsset || isFile ? [] : matches(path, GRANT);
   for (const { index, 1: part } of judged.matchAll(PATH_PART)) {
@@ -49,7 +48,7 @@ function pathSecrets(path: string, isFile: boolean, isAsset: boolean): Span[] {
     const name =
       judged[index - 1] === '=' && /[\w.-]*$/.exec(judged.slice(Math.max(0, index - 30), index - 1));
     const stem = index + part.length === path.length ? part.replace(FILE_TYPE, '') : part;
-    if ((name && isSuspectName(name[0])) || !isReadable(stem.replace(/%[89a-f][\da-f]/gi, ''), least))
+    if ((name && isSuspectName(name[0])) || !passes(stem.replace(/%[89a-f][\da-f]/gi, '')))
       spans.push([index, index + stem.length]);
   }
   return [...spans, ...privateShapes(path)];
@@ -86,7 +85,9 @@ function parameterSecrets(parameters: string, known: Known, depth: number): Span
       const equals = part.search(/=(?!=?$)|(?<=^[\w.[\]%-]{1,20})=$/);
       const name = part.slice(0, Math.max(equals, 0));
       const inName = decoded(name, (plain) =>
-        isReadable(plain, TEXT_EVIDENCE) ? privateShapes(plain) : [[0, plain.length]],
+        !LONG_NUMBER.test(plain) && !looksRandom(plain, TEXT_EVIDENCE) && !holdsToken(plain)
+          ? privateShapes(plain)
+          : [[0, plain.length]],
       );
       const inValue = decoded(part.slice(equals + 1), (value) => valueSecrets(name, value, known, depth));
       return [...shifted(inName, start), ...shifted(inValue, start + equals + 1)];
