@@ -32,9 +32,8 @@ export function chainOf(analysis: Analysis, steps: readonly Step[], { cause, spa
   const [home] = steps.filter(({ type }) => type === 'thread').sort((a, b) => covered(b) - covered(a));
   return steps.flatMap((step): Link | Link[] => {
     if (step !== home || !isWork(cause)) return stepLink(analysis, step);
+    const work = { type: 'work', cause, basis: step.basis } as const;
     // The calls do not say that they run in a worker.
-    return cause.ref.thread.role === 'main'
-      ? { type: 'work', cause }
-      : [stepLink(analysis, step), { type: 'work', cause }];
+    return cause.ref.thread.role === 'main' ? work : [stepLink(analysis, step), work];
   });
 }

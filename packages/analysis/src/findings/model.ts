@@ -87,7 +87,7 @@ export type Link =
   /** `by` is the code that sent its request. */
   | { readonly type: 'step'; readonly step: Step; readonly by?: Caller }
   | { readonly type: 'phase'; readonly phase: InputPhase; readonly time: Micros }
-  | { readonly type: 'work'; readonly cause: WorkCause }
+  | { readonly type: 'work'; readonly cause: WorkCause; readonly basis?: Basis }
   /** The code whose change to the page ended the wait. */
   | { readonly type: 'change'; readonly by: Caller; readonly basis: Basis }
   | ({ readonly type: 'movement' } & Movement);

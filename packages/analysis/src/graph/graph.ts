@@ -16,11 +16,12 @@ export function createGraph(analysis: Analysis, floor: Micros, rules: EdgeRules)
   const tasks = new Map<Thread, Map<number, NodeId>>();
   const requests = new Map<NetworkRequest, RequestNodes>();
 
-  /** Of nodes that start together, a task comes before what it starts, and a phase before the next. */
+  /** Of nodes that start together, a task comes before what it starts and after what it takes, and a phase before the next. */
   function precedes(from: NodeId, to: NodeId): boolean {
     if (start[from] !== start[to]) return start[from] < start[to];
     const [isFromTask, isToTask] = [subject[from].kind === 'task', subject[to].kind === 'task'];
-    if (isFromTask !== isToTask) return isFromTask;
+    const earlier = subject[from];
+    if (isFromTask !== isToTask) return isFromTask || ('request' in earlier && earlier.request.start < start[to]);
     return isFromTask && end[from] !== end[to] ? end[from] < end[to] : from < to;
   }
 

@@ -1,3 +1,4 @@
+import type { Analysis } from '../analysis.js';
 import { droppedFrames } from './frames.js';
 import { hiddenContent } from './hidden-content.js';
 import { slowInteractions } from './interactions.js';
@@ -12,7 +13,7 @@ import { busyWorkers } from './workers.js';
 
 /** Each looks for one symptom and returns its suspects. */
 export const SYMPTOMS = [
-  slowPaints,
+  (analysis: Analysis) => analysis.memo(slowPaints),
   projectedPaints,
   hiddenContent,
   slowInteractions,

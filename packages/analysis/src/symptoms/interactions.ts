@@ -1,6 +1,7 @@
 import { type Interaction, lengthOf, micros } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
+import { cpuShareOf } from '../conditions/busy-machine.js';
 import type { Link, Saving, Suspect } from '../findings/model.js';
 import { phasesOf } from '../findings/paths.js';
 import { chargesOf } from '../fixes/load/charges.js';
@@ -68,7 +69,8 @@ export function slowInteractions(analysis: Analysis): Suspect[] {
   }
   return [...byCause.values()].map((parts): Suspect => {
     const isMain = ({ interaction, charge: { cause, spans }, rank }: (typeof parts)[number]) =>
-      lengthOf(interaction) > GOOD &&
+      // A starved machine stretches every task, but not a wait.
+      lengthOf(interaction) * (cause.kind === 'waiting' ? 1 : cpuShareOf(analysis)) > GOOD &&
       cause.kind !== 'browser' &&
       (rank === 0 || totalOf(spans) > Math.max(GOOD, lengthOf(interaction) / 4));
     // It is told by the slowest interaction of which it is a main cause.

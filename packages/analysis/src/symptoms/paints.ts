@@ -103,13 +103,14 @@ export const slowWaits = (analysis: Analysis) =>
 export const slowPaints = (analysis: Analysis): Suspect[] =>
   analysis.memo(slowWaits).flatMap(({ wait, type }) => suspectsOf(wait, type));
 
-/** The main cause of a load that would be poor on a slow phone. */
+/** The main cause of a load that would be poor on a slow phone, unless it is a problem as recorded too. */
 export function projectedPaints(analysis: Analysis): Suspect[] {
+  const measured = new Set(analysis.memo(slowPaints).flatMap(({ cause, effect }) => (effect.isProblem ? cause.id : [])));
   const hasInput = analysis.trace.page.interactions.length > 0;
   return analysis.memo(slowestLoads).flatMap((navigation) => {
     const wait = projectedWait(analysis, navigation);
-    const [suspect] = wait && wait.total > GOOD.projected ? suspectsOf(wait, 'projected') : [];
-    if (!wait || !suspect?.saving) return [];
+    const suspect = wait && wait.total > GOOD.projected && suspectsOf(wait, 'projected')[0];
+    if (!wait || !suspect || !suspect.saving || measured.has(suspect.cause.id)) return [];
     const { cause, effect, saving } = suspect;
     // Whoever records an input is asking about that, from a local server that need not be the real one.
     const isAsked = !hasInput || (cause.kind === 'download' && cause.request.resourceType === 'Image');

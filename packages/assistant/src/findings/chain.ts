@@ -34,8 +34,10 @@ function linkRows(voice: Voice, link: Link, before: Link | undefined): Row | rea
       return { ...stepRow(voice, link.step), detail: requestDetail(voice, link, before) };
     case 'phase':
       return { text: INPUT_PHASES[link.phase], time: link.time };
-    case 'work':
-      return workSteps(voice, link.cause);
+    case 'work': {
+      const basis = link.basis === 'inferred' ? link.basis : link.cause.basis;
+      return workSteps(voice, link.cause).map((step, at, all) => (at === all.length - 1 ? { ...step, basis } : step));
+    }
     case 'change':
       return {
         text: `${voice.caller(link.by)} changes the page`,

@@ -4,11 +4,10 @@ import { overlapWith, subtract, totalOf } from '../../ranges.js';
 import type { Candidate, Charge, Wait } from './model.js';
 
 function basisOf({ path }: Wait, { cause, spans }: Candidate): Basis {
-  const last = spans[spans.length - 1];
   const isInferred =
     cause.kind === 'unexplained' ||
     ('basis' in cause && cause.basis === 'inferred') ||
-    path.some((segment) => segment.end >= last.end && segment.next?.basis === 'inferred');
+    path.some((segment) => segment.end > spans[0].start && segment.next?.basis === 'inferred');
   return isInferred ? 'inferred' : 'observed';
 }
 

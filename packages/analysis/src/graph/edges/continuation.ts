@@ -3,7 +3,7 @@ import type { Analysis } from '../../analysis.js';
 import type { Edge, Graph, Task } from '../model.js';
 import { bodyOf, isFetch } from '../network.js';
 import { PROMPTLY } from '../policy.js';
-import { entriesOf, runsScript, scriptsIn, taskOfEvent, tasksBefore } from '../tasks.js';
+import { entriesOf, runsScript, scriptsIn, tasksBefore } from '../tasks.js';
 import { arrival } from './response.js';
 
 /** How far back a busy thread is searched for what a task continues. */
@@ -39,25 +39,6 @@ function lastResponse(analysis: Analysis, task: Task, since: number, ran: Readon
   );
 }
 
-/** Code that sends several requests at once is taken to wait for all that have come. */
-function responseEdges(graph: Graph, task: Task, response: NetworkRequest): Edge[] {
-  const { analysis } = graph;
-  const sender = response.initiator.stack.length > 0 ? taskOfEvent(analysis, response.event) : undefined;
-  const siblings = analysis.trace.page.requests.filter(
-    (other) =>
-      sender &&
-      other !== response &&
-      other.start >= sender.start &&
-      other.start < sender.end &&
-      other.lastByte <= task.start &&
-      other.resourceType === response.resourceType &&
-      other.initiator.url === response.initiator.url,
-  );
-  return [response, ...siblings].map((request) =>
-    arrival(graph, request, task.start, 'response', 'inferred'),
-  );
-}
-
 /**
  * A promise's callback and a framework's scheduler leave no record of what woke them. They run right after the
  * response, or the script, that they continue.
@@ -78,6 +59,6 @@ export function continuationEdges(graph: Graph, task: Task): Edge[] {
     : before[0];
   const awaitsPromise = entry?.name === 'RunMicrotasks' && response && isFetch(response);
   if (response && (!previous || awaitsPromise || response.end > previous.end))
-    return responseEdges(graph, task, response);
+    return [arrival(graph, response, task.start, 'response', 'inferred')];
   return previous ? [graph.after(graph.task(previous), 'follows', 'inferred')] : [];
 }
