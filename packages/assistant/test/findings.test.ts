@@ -1,15 +1,32 @@
 import { diagnose, diagnosisMarkdown, findingMarkdown, openSession } from '@tracebrief/assistant';
 import { expect, test } from 'vitest';
-import { analysisOf, changing, doing, evaluating, fetched, frame, headingAt, loaded, SHELL, STYLESHEET, urlOf, WITH_HEADING } from '../../analysis/test/loads/page.js';
+import {
+  analysisOf,
+  changing,
+  doing,
+  evaluating,
+  fetched,
+  frame,
+  headingAt,
+  loaded,
+  SHELL,
+  STYLESHEET,
+  urlOf,
+  WITH_HEADING,
+} from '../../analysis/test/loads/page.js';
 import { sampleEvents, type TestSample, task } from '../../trace/test/build.js';
 import { imageLcp, input, navigationStart, request, shift } from '../../trace/test/build-page.js';
 
-const sessionOf = async (...page: Parameters<typeof analysisOf>) => openSession((await analysisOf(...page)).trace);
+const sessionOf = async (...page: Parameters<typeof analysisOf>) =>
+  openSession((await analysisOf(...page)).trace);
 
 const slowClick = (stack: TestSample[1]) => [
   ...input('click', [1000, 1000, 1500, 1510]),
   task(1000, 500),
-  ...sampleEvents([[1000, stack], [1500, []]]),
+  ...sampleEvents([
+    [1000, stack],
+    [1500, []],
+  ]),
 ];
 
 const slowData = () => [
@@ -34,7 +51,9 @@ test('a finding says how sure it is, what it saves, and what else would help', a
     navigation: 0,
     fix: expect.stringMatching(/^Profile this endpoint.* Or else: Render it on the server/),
   });
-  expect(navigations[0].vitals[0].path.map(({ text, ms, startMs, basis }) => [text, startMs, ms, basis])).toEqual([
+  expect(
+    navigations[0].vitals[0].path.map(({ text, ms, startMs, basis }) => [text, startMs, ms, basis]),
+  ).toEqual([
     ['server for /', 10, 52, 'observed'],
     ['/app.js', 62, 139, 'observed'],
     ['server for /api', 201, 2812, 'inferred'],
@@ -44,21 +63,40 @@ test('a finding says how sure it is, what it saves, and what else would help', a
 
 test('the opening context has the path once, in one line', async () => {
   const pathLines = async (...page: Parameters<typeof analysisOf>) =>
-    (await sessionOf(...page)).brief().split('\n').filter((line) => line.includes(' path: '));
-  expect(await pathLines(slowData(), SHELL)).toEqual([expect.stringMatching(/^ LCP path: server for \/ \[r0\] 52 ms > .* ~ show /)]);
-  expect(await pathLines(slowClick(['onClick']))).toEqual([expect.stringMatching(/^INP path: processing: onClick 510 ms/)]);
+    (await sessionOf(...page))
+      .brief()
+      .split('\n')
+      .filter((line) => line.includes(' path: '));
+  expect(await pathLines(slowData(), SHELL)).toEqual([
+    expect.stringMatching(/^ LCP path: server for \/ \[r0\] 52 ms > .* ~ show /),
+  ]);
+  expect(await pathLines(slowClick(['onClick']))).toEqual([
+    expect.stringMatching(/^INP path: processing: onClick 510 ms/),
+  ]);
 });
 
 test('a projected finding is marked as one', async () => {
   const image = request('/hero.jpg', 62, 72, { type: 'Image', bytes: 1_800_000 });
-  const { findings, navigations } = diagnose(await sessionOf([...loaded(), ...image, ...frame(80), ...imageLcp(90, urlOf('/hero.jpg'))], '<img src="/hero.jpg">'));
-  expect([findings[0].title, findings[0].basis]).toEqual(['Projected for a slow phone: /hero.jpg (1.8 MB) takes 10000 ms to download', 'projected']);
+  const { findings, navigations } = diagnose(
+    await sessionOf(
+      [...loaded(), ...image, ...frame(80), ...imageLcp(90, urlOf('/hero.jpg'))],
+      '<img src="/hero.jpg">',
+    ),
+  );
+  expect([findings[0].title, findings[0].basis]).toEqual([
+    'Projected for a slow phone: /hero.jpg (1.8 MB) takes 10000 ms to download',
+    'projected',
+  ]);
   expect(navigations[0].projectedLcpMs).toBeCloseTo(11_172, -1);
 });
 
 test('a shift is told by what moved, and how far', async () => {
-  const moved = { impacted_nodes: [{ node_id: 1, debug_name: 'MAIN', old_rect: [0, 0, 9, 9], new_rect: [0, 200, 9, 9] }] };
-  const [finding] = diagnose(await sessionOf([task(990, 5), changing(991, 'addBanner'), shift(1000, 0.3, moved)])).findings;
+  const moved = {
+    impacted_nodes: [{ node_id: 1, debug_name: 'MAIN', old_rect: [0, 0, 9, 9], new_rect: [0, 200, 9, 9] }],
+  };
+  const [finding] = diagnose(
+    await sessionOf([task(990, 5), changing(991, 'addBanner'), shift(1000, 0.3, moved)]),
+  ).findings;
   expect([finding.title, finding.effects, finding.chain.map(({ text }) => text), finding.saving]).toEqual([
     'addBanner (/app.js:5) inserts or enlarges content after the page is shown, and moves it',
     ['0.3 of CLS 0.3 in 1 shift'],
@@ -68,12 +106,18 @@ test('a shift is told by what moved, and how far', async () => {
 });
 
 test('the middle of a long path is folded, and it still adds up', async () => {
-  const imports = Array.from({ length: 30 }, (_, at) => request(`/${at}.css`, 62 + at * 100, 162 + at * 100, { ...STYLESHEET, from: at ? `/${at - 1}.css` : '' }));
-  const { navigations, findings } = diagnose(await sessionOf([...loaded(), ...imports.flat(), ...headingAt(3062)], WITH_HEADING));
+  const imports = Array.from({ length: 30 }, (_, at) =>
+    request(`/${at}.css`, 62 + at * 100, 162 + at * 100, { ...STYLESHEET, from: at ? `/${at - 1}.css` : '' }),
+  );
+  const { navigations, findings } = diagnose(
+    await sessionOf([...loaded(), ...imports.flat(), ...headingAt(3062)], WITH_HEADING),
+  );
   const { path, value } = navigations[0].vitals[0];
   expect([path.length, path[10]]).toMatchObject([21, { text: '11 more steps', ms: 1100, kind: 'more' }]);
   expect(path.reduce((sum, { ms }) => sum + ms, 0)).toBeCloseTo(value);
-  expect(findings[0].title).toBe('The stylesheet /0.css and a chain of 29 @imports behind it block rendering for 3000 ms');
+  expect(findings[0].title).toBe(
+    'The stylesheet /0.css and a chain of 29 @imports behind it block rendering for 3000 ms',
+  );
 });
 
 test('a report stays short with 300 navigations', async () => {
@@ -88,7 +132,10 @@ test('a report stays short with 300 navigations', async () => {
 
 test('the opening context leads with the findings, and the annotation focus has none', async () => {
   const session = await sessionOf(slowClick(['onClick']));
-  expect(session.brief().split('\n').slice(2, 4)).toEqual(['Findings, worst first:', '1. problem: onClick (/app.js:1) runs for 500 ms']);
+  expect(session.brief().split('\n').slice(2, 4)).toEqual([
+    'Findings, worst first:',
+    '1. problem: onClick (/app.js:1) runs for 500 ms',
+  ]);
   expect(session.brief({ type: 'annotation', key: 'e0' })).not.toContain('Findings');
 });
 

@@ -7,6 +7,7 @@ import { type Disagreement, explanationOf } from './differences.js';
 import { impossibleFigures } from './figures.js';
 import { type CorpusFile, corpusFiles } from './files.js';
 import { contestedStates, figureFaults } from './oracle.js';
+import { accountingFaults } from './paths.js';
 import { replyFaults } from './replies.js';
 import { treeFaults } from './trees.js';
 
@@ -25,6 +26,7 @@ async function checkFile({ name, path, oracle }: CorpusFile): Promise<Result & {
       ...(await replyFaults(session)),
       ...treeFaults(session),
       ...impossibleFigures(session),
+      ...accountingFaults(session),
       ...(oracle ? figureFaults(session, oracle) : []),
     ];
     return { name, faults, states: oracle ? contestedStates(session, oracle) : [] };

@@ -21,16 +21,23 @@ function replayFaults({ analysis }: Session, navigation: Navigation): string[] {
   const replayed = replayedLcp(analysis, navigation) ?? 0;
   const charged = findingsOf(analysis)
     .flatMap(({ effects }) => effects)
-    .reduce((sum, effect) => sum + (effect.type === 'lcp' && effect.navigation === navigation ? effect.time : 0), 0);
+    .reduce(
+      (sum, effect) => sum + (effect.type === 'lcp' && effect.navigation === navigation ? effect.time : 0),
+      0,
+    );
   return [
-    ...(Math.abs(replayed - lcp.value) <= 1 ? [] : [`LCP ${toMs(lcp.value)} ms replays as ${toMs(replayed)}`]),
+    ...(Math.abs(replayed - lcp.value) <= 1
+      ? []
+      : [`LCP ${toMs(lcp.value)} ms replays as ${toMs(replayed)}`]),
     ...(charged <= lcp.value ? [] : [`findings hold ${toMs(charged)} ms of an LCP of ${toMs(lcp.value)}`]),
   ];
 }
 
 const savingFaults = ({ analysis }: Session): string[] =>
   findingsOf(analysis).flatMap(({ saving }) =>
-    !saving || (saving.time >= 0 && saving.time <= saving.total) ? [] : `a saving of ${saving.time} µs out of ${saving.total}`,
+    !saving || (saving.time >= 0 && saving.time <= saving.total)
+      ? []
+      : `a saving of ${saving.time} µs out of ${saving.total}`,
   );
 
 function unmentioned({ analysis }: Session, navigation: Navigation): string[] {

@@ -21,7 +21,8 @@ export function createGraph(analysis: Analysis, floor: Micros, rules: EdgeRules)
     if (start[from] !== start[to]) return start[from] < start[to];
     const [isFromTask, isToTask] = [subject[from].kind === 'task', subject[to].kind === 'task'];
     const earlier = subject[from];
-    if (isFromTask !== isToTask) return isFromTask || ('request' in earlier && earlier.request.start < start[to]);
+    if (isFromTask !== isToTask)
+      return isFromTask || ('request' in earlier && earlier.request.start < start[to]);
     return isFromTask && end[from] !== end[to] ? end[from] < end[to] : from < to;
   }
 

@@ -105,7 +105,9 @@ export const slowPaints = (analysis: Analysis): Suspect[] =>
 
 /** The main cause of a load that would be poor on a slow phone, unless it is a problem as recorded too. */
 export function projectedPaints(analysis: Analysis): Suspect[] {
-  const measured = new Set(analysis.memo(slowPaints).flatMap(({ cause, effect }) => (effect.isProblem ? cause.id : [])));
+  const measured = new Set(
+    analysis.memo(slowPaints).flatMap(({ cause, effect }) => (effect.isProblem ? cause.id : [])),
+  );
   const hasInput = analysis.trace.page.interactions.length > 0;
   return analysis.memo(slowestLoads).flatMap((navigation) => {
     const wait = projectedWait(analysis, navigation);

@@ -22,8 +22,16 @@ test("an input's path runs through its phases, and leaves out what ran after its
 });
 
 test('a fix lowers INP only as far as the next slowest interaction', async () => {
-  const click = (start: number, length: number, id: number) => [...input('click', [start, start, start + length, start + length], id), task(start, length)];
-  const samples = sampleEvents([[1000, ['sortRows']], [1600, []], [3000, ['drawMap']], [3450, []]]);
+  const click = (start: number, length: number, id: number) => [
+    ...input('click', [start, start, start + length, start + length], id),
+    task(start, length),
+  ];
+  const samples = sampleEvents([
+    [1000, ['sortRows']],
+    [1600, []],
+    [3000, ['drawMap']],
+    [3450, []],
+  ]);
   const [first, second] = await findings([...click(1000, 600, 1), ...click(3000, 450, 2), ...samples]);
   expect([first.at, first.saving]).toEqual(['sortRows', { metric: 'INP', time: 150_000, total: 600_000 }]);
   expect([second.at, second.saving.metric, second.saving.total]).toEqual(['drawMap', 'interaction', 450_000]);

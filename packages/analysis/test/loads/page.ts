@@ -31,10 +31,17 @@ export const changing = (time: number, name: string, path?: string) =>
   instant('InvalidateLayout', time, { stackTrace: stackTrace(name, path) });
 
 /** A frame that takes 4 ms. */
-export const frame = (start: number) => [task(start, 4), complete('PrePaint', start, 1), complete('Paint', start + 1, 2)];
+export const frame = (start: number) => [
+  task(start, 4),
+  complete('PrePaint', start, 1),
+  complete('Paint', start + 1, 2),
+];
 
 /** A frame that paints the heading, which is on screen 10 ms after it began. */
-export const headingAt = (start: number, data?: object) => [...frame(start), textLcp(start + 10, { ...HEADING, ...data })];
+export const headingAt = (start: number, data?: object) => [
+  ...frame(start),
+  textLcp(start + 10, { ...HEADING, ...data }),
+];
 
 /** A first frame at 70, with something small in it. */
 export const firstFrame = () => [...frame(70), paint('firstContentfulPaint', 80)];
@@ -48,12 +55,27 @@ export const fetched = (path: string, start: number, end: number, options: objec
   });
 
 export const timerSet = (id: number, time: number, timeout: number, singleShot = true) =>
-  instant('TimerInstall', time, { timerId: id, frame: FRAME, timeout, singleShot, stackTrace: stackTrace('start') });
-export const timerFired = (id: number, start: number, length = 2) => doing('TimerFire', start, { timerId: id, frame: FRAME }, length);
+  instant('TimerInstall', time, {
+    timerId: id,
+    frame: FRAME,
+    timeout,
+    singleShot,
+    stackTrace: stackTrace('start'),
+  });
+export const timerFired = (id: number, start: number, length = 2) =>
+  doing('TimerFire', start, { timerId: id, frame: FRAME }, length);
 
 export const animation = (name: string, start: number, end: number, nodeName: string, more?: object) =>
-  [['b', start], ['e', end]].map(([ph, time]) =>
-    instant('Animation', time as number, ph === 'b' ? { displayName: name, nodeId: 3, nodeName, ...more } : undefined, { ph, id: name }),
+  [
+    ['b', start],
+    ['e', end],
+  ].map(([ph, time]) =>
+    instant(
+      'Animation',
+      time as number,
+      ph === 'b' ? { displayName: name, nodeId: 3, nodeName, ...more } : undefined,
+      { ph, id: name },
+    ),
   );
 
 export const loadEvent = (time: number) => frameMark('loadEventStart', time);

@@ -1,13 +1,28 @@
 import { expect, test } from 'vitest';
 import { complete, instant, task } from '../../../trace/test/build.js';
 import { request, shift } from '../../../trace/test/build-page.js';
-import { animation, calling, changing, doing, fetched, findings, frame, loaded, parsing, urlOf } from './page.js';
+import {
+  animation,
+  calling,
+  changing,
+  doing,
+  fetched,
+  findings,
+  frame,
+  loaded,
+  parsing,
+  urlOf,
+} from './page.js';
 
 /** After a frame at 900, the main content moves down in the frame at 1000. */
 const moved = (pixels: number) => [
   ...frame(900),
   ...frame(1000),
-  shift(1000.5, 0.3, { impacted_nodes: [{ node_id: 1, debug_name: 'MAIN', old_rect: [0, 100, 800, 400], new_rect: [0, 100 + pixels, 800, 400] }] }),
+  shift(1000.5, 0.3, {
+    impacted_nodes: [
+      { node_id: 1, debug_name: 'MAIN', old_rect: [0, 100, 800, 400], new_rect: [0, 100 + pixels, 800, 400] },
+    ],
+  }),
 ];
 const unsizedImage = (y: number, height: number) => [
   instant('LayoutImageUnsized', 500, { nodeId: 4 }),
@@ -18,12 +33,19 @@ const moverOf = async (events: object[]) => (await findings(events))[0].cause.mo
 
 test('a script that changed the page since the frame before', async () => {
   expect(await findings([...banner, ...moved(200)])).toMatchObject([
-    { severity: 'problem', basis: 'observed', at: 'addBanner', cause: { movement: { name: 'MAIN', pixels: 200, direction: 'down' } } },
+    {
+      severity: 'problem',
+      basis: 'observed',
+      at: 'addBanner',
+      cause: { movement: { name: 'MAIN', pixels: 200, direction: 'down' } },
+    },
   ]);
 });
 
 test('a change that an earlier frame had drawn is no suspect', async () => {
-  expect(await moverOf([...calling(800), changing(801, 'addBadge'), ...moved(200)])).toEqual({ type: 'unknown' });
+  expect(await moverOf([...calling(800), changing(801, 'addBadge'), ...moved(200)])).toEqual({
+    type: 'unknown',
+  });
 });
 
 test.each([
@@ -43,14 +65,33 @@ test.each([
 });
 
 test('a late stylesheet, streamed markup and an animation', async () => {
-  expect((await moverOf([...request('/a.css', 100, 995, { type: 'Stylesheet' }), ...moved(200)])).type).toBe('stylesheet');
+  expect((await moverOf([...request('/a.css', 100, 995, { type: 'Stylesheet' }), ...moved(200)])).type).toBe(
+    'stylesheet',
+  );
   expect((await moverOf([...loaded(), ...parsing(990), ...moved(200)])).type).toBe('markup');
-  const growing = animation('grow', 800, 1200, 'DIV', { compositeFailed: 8192, unsupportedProperties: ['height'] });
+  const growing = animation('grow', 800, 1200, 'DIV', {
+    compositeFailed: 8192,
+    unsupportedProperties: ['height'],
+  });
   expect((await moverOf([...growing, ...moved(10)])).animation.name).toBe('grow');
 });
 
 test('a component that no sample caught is traced to the request that it waited for', async () => {
-  const byReact = [{ functionName: 'commit', url: urlOf('/node_modules/react-dom/index.js'), scriptId: '9', lineNumber: 2, columnNumber: 1 }];
-  const events = [task(699, 2), ...fetched('/api/offer', 700, 985), ...doing('RunMicrotasks', 986), instant('InvalidateLayout', 987, { stackTrace: byReact }), ...moved(200)];
+  const byReact = [
+    {
+      functionName: 'commit',
+      url: urlOf('/node_modules/react-dom/index.js'),
+      scriptId: '9',
+      lineNumber: 2,
+      columnNumber: 1,
+    },
+  ];
+  const events = [
+    task(699, 2),
+    ...fetched('/api/offer', 700, 985),
+    ...doing('RunMicrotasks', 986),
+    instant('InvalidateLayout', 987, { stackTrace: byReact }),
+    ...moved(200),
+  ];
   expect((await findings(events))[0]).toMatchObject({ basis: 'inferred', at: 'load' });
 });

@@ -36,7 +36,9 @@ function linkRows(voice: Voice, link: Link, before: Link | undefined): Row | rea
       return { text: INPUT_PHASES[link.phase], time: link.time };
     case 'work': {
       const basis = link.basis === 'inferred' ? link.basis : link.cause.basis;
-      return workSteps(voice, link.cause).map((step, at, all) => (at === all.length - 1 ? { ...step, basis } : step));
+      return workSteps(voice, link.cause).map((step, at, all) =>
+        at === all.length - 1 ? { ...step, basis } : step,
+      );
     }
     case 'change':
       return {

@@ -49,8 +49,7 @@ function workLabel(voice: Voice, { evidence, scripts }: WorkCause): string | und
 function threadRow(voice: Voice, step: Step & { type: 'thread' }) {
   const { activity, longest, phase, thread } = step;
   const cause = activity === 'script' ? step.cause : undefined;
-  const named = cause && workLabel(voice, cause);
-  const work = named || (activity ? ACTIVITIES[activity] : 'idle');
+  const work = (cause && workLabel(voice, cause)) || (activity ? ACTIVITIES[activity] : 'idle');
   const place = phase
     ? INPUT_PHASES[phase]
     : thread.role === 'main'
@@ -58,8 +57,7 @@ function threadRow(voice: Voice, step: Step & { type: 'thread' }) {
       : thread.name.startsWith('Service')
         ? 'service worker'
         : 'worker';
-  const ref = named ? cause.ref : longest;
-  return { text: place ? `${place}: ${work}` : work, key: ref && sliceKey(ref) };
+  return { text: place ? `${place}: ${work}` : work, key: longest && sliceKey(longest) };
 }
 
 function subjectOf(voice: Voice, step: Step): Pick<Row, 'text' | 'key'> {

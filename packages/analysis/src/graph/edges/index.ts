@@ -14,14 +14,20 @@ import { siblingEdges } from './siblings.js';
 import { timerEdges } from './timer.js';
 
 /** What the trace shows of why a task ran. Of two edges from one moment, the path takes the first. */
-const TRIGGERS = [loadEventEdges, responseEdges, scriptEdges, parserEdges,
+const TRIGGERS = [
+  loadEventEdges,
+  responseEdges,
+  scriptEdges,
+  parserEdges,
   timerEdges,
   asyncTaskEdges,
   invalidationEdges,
 ];
 
 function taskEdges(graph: Graph, task: Task): Edge[] {
-  const triggers = TRIGGERS.flatMap((rule) => rule(graph, task)).filter(({ from }) => from !== graph.task(task) && graph.start[from] <= task.start);
+  const triggers = TRIGGERS.flatMap((rule) => rule(graph, task)).filter(
+    ({ from }) => from !== graph.task(task) && graph.start[from] <= task.start,
+  );
   const ready = Math.max(...triggers.map(({ at }) => at));
   const isExplained = triggers.length > 0 && idleTime(task.thread, ready, task.start) <= 2 * FRAME;
   const guesses = isExplained ? [] : [...continuationEdges(graph, task), ...fetchEventEdges(graph, task)];

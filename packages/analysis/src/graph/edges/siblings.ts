@@ -11,7 +11,9 @@ export function siblingEdges(graph: Graph, task: Task, woken: readonly Edge[]): 
     const sender = entriesOf(task).some(runsScript) && taskOfEvent(analysis, event);
     if (!sender) return [];
     return analysis.trace.page.requests
-      .filter(({ start, lastByte }) => start >= sender.start && start < sender.end && lastByte < graph.end[from])
+      .filter(
+        ({ start, lastByte }) => start >= sender.start && start < sender.end && lastByte < graph.end[from],
+      )
       .filter((other) => other.resourceType === resourceType && other.initiator.url === initiator.url)
       .map((other) => graph.after(graph.request(other).body, 'response', 'inferred'));
   });
