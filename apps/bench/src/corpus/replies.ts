@@ -8,6 +8,8 @@ type Call = readonly [tool: string, args: object];
 
 /** Enough of each list to meet its variety, and few enough to keep the check quick. */
 const PER_LIST = 5;
+/** A finding quotes the line to fix, which may well hold `undefined`. */
+const SOURCE_LINE = /^ \S+:\d+: .*$/gm;
 const BROKEN_VALUE = /\bNaN\b|\bInfinity\b|\bundefined(?: ms|,|\])|\[object Object\]/;
 
 function callsFor(trace: Trace): Call[] {
@@ -62,7 +64,7 @@ export async function replyFaults(session: Session): Promise<string[]> {
   const attempt = async (what: string, write: () => string | Promise<string>, quotesSource = false) => {
     try {
       const text = await write();
-      const broken = quotesSource ? undefined : BROKEN_VALUE.exec(text)?.[0];
+      const broken = quotesSource ? undefined : BROKEN_VALUE.exec(text.replace(SOURCE_LINE, ''))?.[0];
       if (!text || broken) faults.push(`${what} printed ${broken ?? 'nothing'}`);
     } catch (error) {
       faults.push(`${what} threw ${error}`);

@@ -6,6 +6,8 @@ import type { EventStore, EventType } from './store.js';
 /** Finds events by type without a pass over all of them. */
 export class TypeIndex {
   private readonly rowsByType: Int32Array[];
+  /** By list of types. Many rules ask for the same events. */
+  private readonly sorted = new Map<string, readonly EventId[]>();
   private readonly typesByName = new Map<string, number[]>();
 
   constructor(private readonly store: EventStore) {
@@ -26,6 +28,13 @@ export class TypeIndex {
   }
 
   private inTimeOrder(types: number[]): EventId[] {
+    const key = types.join();
+    const events = this.sorted.get(key) ?? this.sort(types);
+    this.sorted.set(key, events);
+    return events.slice();
+  }
+
+  private sort(types: number[]): EventId[] {
     const events: EventId[] = [];
     for (const type of types) {
       const rows = this.rowsByType[type];
@@ -61,7 +70,10 @@ function compareIds(store: EventStore, a: EventId, b: EventId): number {
 }
 
 export function joinIdOf(store: EventStore, event: EventId): string | undefined {
-  const id = store.id(event)?.parse<string | number | { local: string; global: string }>();
+  const raw = store.id(event);
+  // Most ids are plain numbers, which are read far sooner than parsed.
+  if (raw?.isNumber()) return String(raw.number());
+  const id = raw?.parse<string | number | { local: string; global: string }>();
   const value = typeof id === 'object' ? (id?.local ?? id?.global) : id;
   return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 }
