@@ -108,12 +108,12 @@ test('requests sort by any column, and a click on a name in the waterfall select
   const page = await open([...smallPage(), ...request('/big.js', 800, 810, { bytes: 90_000 })]);
   await tab(page, 'Requests');
   const names = () => eventually(() => page.getByRole('rowheader').allInnerTexts());
-  await names().toEqual(['/', '/style.css render-blocking', '/big.js']);
+  await names().toEqual(['/', 'style.css render-blocking · /style.css', 'big.js /big.js']);
   await button(page, /^Time$/).click();
-  await rowsOf(page, 'Requests').toContain('/big.js 200 Script Low 90 kB 800 ms 10 ms');
-  await names().toEqual(['/style.css render-blocking', '/', '/big.js']);
+  await rowsOf(page, 'Requests').toContain('big.js /big.js 200 Script Low 90 kB 800 ms 10 ms');
+  await names().toEqual(['style.css render-blocking · /style.css', '/', 'big.js /big.js']);
   await button(page, /^Time$/).click();
-  await names().toEqual(['/big.js', '/', '/style.css render-blocking']);
+  await names().toEqual(['big.js /big.js', '/', 'style.css render-blocking · /style.css']);
 
   await clickTrack(page, 'Network waterfall', 810, 0, 25);
   await selectedTitle(page).toBe('/big.js');
@@ -234,4 +234,15 @@ test("an insight's evidence is brought into sight, from under 60 other requests 
     await button(page, /Render Blocking/).click();
     await drawn().toEqual(expect.arrayContaining(['/style.css', '/late.css']));
   }
+});
+
+test("a vital's path is listed and drawn, and a step selects its event", async () => {
+  const page = await open(smallPage());
+  const drawn = await watchCanvasText(page);
+  await button(page, /^LCP \d/).click();
+  // From the document's last byte at 60 ms to the stylesheet's at 300.
+  await textOf(page.getByRole('list', { name: 'The path to LCP' })).toMatch(/style\.css r1\s+240 ms/);
+  await drawn().toContainEqual(expect.stringMatching(/^LCP: .*style\.css/));
+  await clickTrack(page, 'Paths of the vitals', 200);
+  await selectedTitle(page).toBe('/style.css');
 });

@@ -4,10 +4,12 @@ import { gunzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { startView, tempFolder } from '../../../packages/cli/test/run.js';
-import { cpuProfile } from '../../../packages/trace/test/build.js';
+import { cpuProfile, pageStart, task } from '../../../packages/trace/test/build.js';
+import { pageLoad, paint, request, textLcp, until } from '../../../packages/trace/test/build-page.js';
 import {
   button,
   clickTrack,
+  clipboard,
   download,
   eventually,
   fileOf,
@@ -131,7 +133,7 @@ test('the screen shows a URL whole, while the model and the downloads get it red
   const { page } = await openApp();
   await openTrace(page, smallPage({ sheet: `/style.css?token=${SECRET}` }));
   await tab(page, 'Requests');
-  await button(page, /^\/style\.css/).click();
+  await button(page, /^style\.css/).click();
   await textOf(selection(page)).toContain(`https://app.test/style.css?token=${SECRET}`);
   expect(await page.locator('main').innerText()).not.toContain('***');
   await tab(page, 'What the model sees');
@@ -151,6 +153,29 @@ test('the screen shows a URL whole, while the model and the downloads get it red
   await page.getByLabel('Only the range on screen').check();
   const { metadata } = JSON.parse(String(gunzipSync((await download(page, 'Export')).bytes)));
   expect(metadata.cutTo).toEqual({ startMs: 250, endMs: 750 });
+});
+
+test('a finding shows its saving, and is copied redacted', async () => {
+  const { page } = await openApp();
+  const sheet = { type: 'Stylesheet', mimeType: 'text/css', send: { renderBlocking: 'blocking' } };
+  await openTrace(page, [
+    ...pageStart(),
+    ...pageLoad(),
+    ...request(`/slow.css?token=${SECRET}`, 70, 4070, sheet),
+    ...['firstPaint', 'firstContentfulPaint'].map((name) => paint(name, 4100)),
+    textLcp(4100),
+    task(4075, 10),
+    until(5000),
+  ]);
+  const finding = page
+    .getByRole('region', { name: 'Findings' })
+    .getByRole('button', { name: /slow\.css/ })
+    .first();
+  await textOf(finding).toMatch(/token=sk_live.*LCP 4\.1 s, about .* after this/s);
+  await finding.click();
+  await button(page, 'Copy the finding').click();
+  await clipboard(page).toMatch(/^## 1\. .*slow\.css\?token=\*\*\*/);
+  await clipboard(page).not.toContain('sk_live');
 });
 
 test('a label is written, edited, downloaded and removed', async () => {

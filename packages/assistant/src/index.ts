@@ -1,4 +1,4 @@
-export { causeKey, causesText } from './causes.js';
+export { type CauseLines, causeKey, causeLines, causesText } from './causes.js';
 export { type FunctionSource, functionSource, type Listing, quoteCode } from './code/index.js';
 export type { Facts, NavigationFacts } from './facts.js';
 export {

@@ -9,16 +9,17 @@ import { Callers } from './callers.js';
 import { EventSummary } from './event.js';
 import { Heading } from './heading.js';
 import { Report } from './report.js';
-import { Source } from './source.js';
+import { FindingLines, Source } from './source.js';
 import './details.css';
 
 /** What can be shown of a selection, by title. */
 function viewsOf(details: Details): Map<string, ReactNode> {
   if (details.type === 'insight') return new Map([['Summary', <Report key="" text={details.text} />]]);
   const views = new Map<string, ReactNode>();
+  if (details.lines?.isCosted === false) views.set('Line to look at', <FindingLines lines={details.lines} />);
   if (details.type === 'event') views.set('Summary', <EventSummary event={details} />);
   else {
-    views.set('Source', <Source slice={details} />);
+    views.set('Source', <Source slice={details} lines={details.lines} />);
     if (details.stack.length > 0) views.set('Callers', <Callers slice={details} />);
   }
   const dataTitle = details.focus.type === 'request' ? 'Headers' : 'Event data';

@@ -138,8 +138,6 @@ export function createWorkspace({
     });
   }
 
-  const eventOrNone = (key: string | undefined) => (key ? engine.event(key) : undefined);
-
   return {
     id: `${name} ${performance.now()}`,
     name,
@@ -164,12 +162,11 @@ export function createWorkspace({
       select(engine.event(key), viewport.frame);
     },
 
-    showVital: ({ name, span, key }: Vital) =>
-      pointOut(
-        { of: `${name} ${get().navigation}`, span, keys: key ? [key] : [] },
-        get().navigation,
-        eventOrNone(key),
-      ),
+    showVital({ name, span, key, path }: Vital) {
+      const { navigation } = get();
+      const keys = [key, ...path.map((step) => step.key)].flatMap((each) => each ?? []);
+      pointOut({ of: `${name} ${navigation}`, span, keys }, navigation, key ? engine.event(key) : undefined);
+    },
 
     showInsight: ({ name, navigation, span, keys, slices }: InsightRow) =>
       pointOut(
@@ -179,12 +176,16 @@ export function createWorkspace({
       ),
 
     showFinding(finding: FindingReport, rank: number) {
-      const { chain, keys, startMs, endMs } = finding;
+      const { chain, keys, navigation, startMs, endMs } = finding;
       const key = causeKey(finding);
       const time = chain.findLast((step) => step.key === key)?.ms;
       const charged = key && time ? { key, time: fromMs(time) } : undefined;
       const span = { start: fromMs(startMs), end: fromMs(endMs) };
-      pointOut({ of: `finding ${rank}`, span, keys, charged }, undefined, eventOrNone(key));
+      pointOut(
+        { of: `finding ${rank}`, span, keys, charged },
+        navigation ?? undefined,
+        key ? engine.cause(key, finding) : undefined,
+      );
     },
 
     clearSelection() {

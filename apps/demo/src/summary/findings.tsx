@@ -1,31 +1,18 @@
-import { type FindingReport, ms, withoutKeys } from '@tracebrief/assistant';
-import { fromMs } from '@tracebrief/trace';
+import { type FindingReport, withoutKeys } from '@tracebrief/assistant';
 import { CircleCheck } from 'lucide-react';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';
-import { Citation, CitedText } from '../ui/citations.js';
+import { CitedText } from '../ui/citations.js';
+import { CopyButton } from '../ui/copy-button.js';
+import { Chain } from './chain.js';
 
-function Explanation({ finding: { chain, detail, fix } }: { finding: FindingReport }) {
+function Explanation({ finding: { chain, detail, fix }, rank }: { finding: FindingReport; rank: number }) {
+  const { engine } = useWorkspace();
   return (
     <div className="finding-body">
-      <ol className="chain" aria-label="From the symptom to the cause">
-        {chain.map((step, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a step has no identity but its place
-          <li key={at}>
-            <span>
-              <CitedText text={step.text} /> {step.key && <Citation eventKey={step.key} />}
-            </span>
-            <b>{step.ms !== null && ms(fromMs(step.ms))}</b>
-            {step.detail && (
-              <small>
-                <CitedText text={step.detail} />
-              </small>
-            )}
-          </li>
-        ))}
-      </ol>
+      <Chain label="How the cause leads to the symptom" steps={chain} />
       {detail && (
         <p className="muted">
-          <CitedText text={detail} />.
+          <CitedText text={detail} />
         </p>
       )}
       {fix && (
@@ -33,14 +20,20 @@ function Explanation({ finding: { chain, detail, fix } }: { finding: FindingRepo
           <b>Fix</b> <CitedText text={fix} />
         </p>
       )}
+      <CopyButton label="Copy the finding" text={() => engine.findingText(rank - 1)} />
     </div>
   );
 }
 
+const BASES = {
+  inferred: 'A link in its chain rests on timing alone',
+  projected: 'Not slow in this recording, but it would be on a slow phone',
+};
+
 function Finding({ finding, rank }: { finding: FindingReport; rank: number }) {
   const { showFinding, clearSelection } = useWorkspace();
   const isOpen = useWorkspaceState((state) => state.evidence?.of === `finding ${rank}`);
-  const { title, severity, effects } = finding;
+  const { title, severity, effects, saving, basis } = finding;
   return (
     <li className="finding" data-tone={severity === 'problem' ? 'poor' : 'neutral'}>
       <button
@@ -53,8 +46,25 @@ function Finding({ finding, rank }: { finding: FindingReport; rank: number }) {
         </span>{' '}
         <strong>{withoutKeys(title)}</strong>{' '}
         <small>{withoutKeys(effects.slice(0, isOpen ? undefined : 1).join('; '))}</small>
+        {(saving || basis !== 'observed') && (
+          <span className="tags">
+            {saving && (
+              <span
+                data-tone={severity === 'problem' ? 'good' : 'neutral'}
+                title="What this fix alone would gain"
+              >
+                {saving.text}
+              </span>
+            )}{' '}
+            {basis !== 'observed' && (
+              <span data-tone="neutral" title={BASES[basis]}>
+                {basis}
+              </span>
+            )}
+          </span>
+        )}
       </button>
-      {isOpen && <Explanation finding={finding} />}
+      {isOpen && <Explanation finding={finding} rank={rank} />}
     </li>
   );
 }

@@ -14,8 +14,13 @@ const timeOf = ({ start, end }: RequestRow) => end - start;
 const COLUMNS: readonly Column<RequestRow>[] = [
   {
     title: 'Request',
-    value: (row) => row.name,
-    cell: ({ name, renderBlocking }) => <Name name={name} place={renderBlocking ? 'render-blocking' : ''} />,
+    value: (row) => row.file,
+    cell: ({ file, name, renderBlocking }) => (
+      <Name
+        name={file}
+        place={[renderBlocking && 'render-blocking', name !== file && name].filter(Boolean).join(' · ')}
+      />
+    ),
   },
   { title: 'Status', className: 'word', value: (row) => row.status, cell: (row) => row.status },
   { title: 'Type', className: 'word', value: (row) => row.type, cell: (row) => row.type },

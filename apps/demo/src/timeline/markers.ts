@@ -11,6 +11,8 @@ export interface Marker {
 
 const PAGE_LENGTH = 24;
 
+const lastPart = (page: string) => (page.length > PAGE_LENGTH ? `…${page.slice(-PAGE_LENGTH)}` : page);
+
 /** Where each navigation starts, and the chosen one's paints, which are timed from its start. */
 export function useMarkers(): readonly Marker[] {
   const navigations = useWorkspaceState((state) => state.overview.navigations);
@@ -18,10 +20,7 @@ export function useMarkers(): readonly Marker[] {
   return useMemo(() => {
     const starts = navigations
       .filter(({ kind }) => kind !== 'none')
-      .map(({ page, start }) => ({
-        text: page.length > PAGE_LENGTH ? `…${page.slice(-PAGE_LENGTH)}` : page,
-        time: start,
-      }));
+      .map(({ page, start }) => ({ text: navigations.length > 1 ? lastPart(page) : 'Start', time: start }));
     const paints = (navigations[chosen]?.vitals ?? [])
       .filter(({ name }) => name === 'FCP' || name === 'LCP')
       .map(({ name, text, rating, span }) => ({ text: `${name} +${text}`, time: span.end, rating }));

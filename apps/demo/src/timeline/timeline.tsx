@@ -83,6 +83,8 @@ export function Timeline() {
   const thread = useWorkspaceState((state) => state.thread);
   const { data, error } = useEngine((engine) => engine.flame(thread), [thread]);
   const flame = data?.thread === thread ? data : undefined;
+  // Only once the chart is there, which the user is waiting for.
+  useEngine(async (engine) => void (flame && engine.nameAhead()), [flame !== undefined]);
   return (
     <section className="timeline" aria-label="Timeline">
       <Toolbar flame={flame} />

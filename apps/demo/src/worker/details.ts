@@ -1,4 +1,13 @@
-import { causesText, LookupError, type Session, score, shortText } from '@tracebrief/assistant';
+import {
+  type CauseLines,
+  causeLines,
+  causesText,
+  type FindingReport,
+  LookupError,
+  type Session,
+  score,
+  shortText,
+} from '@tracebrief/assistant';
 import type { ChatFocus } from '@tracebrief/assistant/chat';
 import {
   findByKey,
@@ -17,7 +26,10 @@ import { trackOf } from './timings.js';
 type KeyedDetails = ReturnType<typeof eventDetails>;
 export type SliceDetails = Extract<KeyedDetails, { type: 'slice' }>;
 export type EventDetails = Extract<KeyedDetails, { type: 'event' }>;
-export type Details = KeyedDetails | InsightDetails;
+export type Details = (KeyedDetails | InsightDetails) & {
+  /** Of the finding that led here. */
+  readonly lines?: CauseLines;
+};
 
 /** What is shown of a request, an interaction, a shift or a timing. */
 interface Described {
@@ -121,4 +133,9 @@ export function eventDetails(session: Session, key: string) {
     navigations: navigationsDuring(session, details.span),
     causes: causesText(session, found),
   };
+}
+
+/** The event that a finding ends at, with the line to look at. */
+export function causeDetails(session: Session, key: string, finding: FindingReport): Details {
+  return { ...eventDetails(session, key), lines: causeLines(session, finding) };
 }

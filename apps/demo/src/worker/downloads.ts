@@ -1,4 +1,4 @@
-import { ms, type Session } from '@tracebrief/assistant';
+import { findingMarkdown, ms, type Session } from '@tracebrief/assistant';
 import type { ExportOptions } from '@tracebrief/assistant/export';
 import { diagnosisHtml } from '@tracebrief/assistant/report';
 import { frameOf, type SliceRef } from '@tracebrief/trace';
@@ -14,6 +14,8 @@ function labelLine(session: Session, { key, text, span }: Label): string {
 
 /** What leaves the page. It is written from the redacted session alone. */
 export const createDownloads = (currentSession: () => Session) => ({
+  findingText: (index: number) => findingMarkdown(currentSession(), index),
+
   report: () => new Blob([diagnosisHtml(currentSession())], { type: 'text/html' }),
 
   async export(options: Omit<ExportOptions, 'labels'>, labels: readonly Label[]) {

@@ -1,4 +1,4 @@
-import { openSession } from '@tracebrief/assistant';
+import { type FindingReport, openSession } from '@tracebrief/assistant';
 import type { ChatFocus } from '@tracebrief/assistant/chat';
 import { readTrace, type SliceId, sliceKey } from '@tracebrief/trace';
 import { proxy, transfer } from 'comlink';
@@ -6,10 +6,10 @@ import type { Span } from '../timeline/rows.js';
 import { addedFiles } from './added-files.js';
 import { createConversation } from './conversation.js';
 import { costsIn, type Grouping } from './costs.js';
-import { eventDetails } from './details.js';
+import { causeDetails, eventDetails } from './details.js';
 import { createDownloads } from './downloads.js';
 import { filmstripOf } from './filmstrip.js';
-import { flameOf, frameName } from './flame.js';
+import { flameOf, frameName, nameAhead } from './flame.js';
 import { insightDetails, insightRows } from './insights.js';
 import { heldLabels } from './labels.js';
 import { contextOf, modelViewOf } from './model-view.js';
@@ -68,10 +68,13 @@ export async function openEngine(source: File | Served, onProgress: (fraction: n
     insights: (navigation: number) => insightRows(own(), page.navigations[navigation]),
     insight: (name: string, navigation: number) => insightDetails(own(), name, page.navigations[navigation]),
     event: (key: string) => eventDetails(own(), key),
+    cause: (key: string, finding: FindingReport) => causeDetails(own(), key, finding),
     slice: (thread: number, slice: number) =>
       eventDetails(own(), sliceKey({ thread: threads[thread], slice: slice as SliceId })),
     search: (query: string) => searchTrace(own(), query),
     costs: (thread: number, span: Span, by: Grouping) => costsIn(own(), threads[thread], span, by),
+
+    nameAhead: () => nameAhead(own()),
 
     frameNames(thread: number, frames: readonly number[]) {
       const session = own();

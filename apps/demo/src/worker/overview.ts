@@ -1,11 +1,13 @@
 import { baseName } from '@tracebrief/analysis';
 import {
   diagnose,
+  projectionText,
   type RatedVital,
   type Session,
   shortText,
   shortUrl,
   verdictOf,
+  withoutKeys,
 } from '@tracebrief/assistant';
 import { fromMs, type Navigation, type Page } from '@tracebrief/trace';
 import { packRows, type Span } from '../timeline/rows.js';
@@ -33,24 +35,19 @@ function evidenceOf({ name, value }: RatedVital, navigation: Navigation): { span
   return { span: spanOf(cluster ?? navigation), key: cluster?.shifts[0].key };
 }
 
-function pathOf(vital: RatedVital, navigation: Navigation) {
-  let end = evidenceOf(vital, navigation).span.start;
-  return vital.phases
-    .map((phase) => {
-      const start = end;
-      end += fromMs(phase.ms);
-      return {
-        vital: vital.name,
-        rating: vital.rating,
-        text: phase.name,
-        key: null as string | null,
-        isInferred: false,
-        start,
-        end,
-      };
-    })
-    .filter(({ start, end }) => end > start);
-}
+const pathOf = ({ name, rating, path }: RatedVital) =>
+  path
+    .filter((step) => step.ms > 0)
+    .map(({ text, key, basis, startMs, ms }) => ({
+      vital: name,
+      rating,
+      text: withoutKeys(text),
+      key,
+      isInferred: basis === 'inferred',
+      // Rounded, or two steps that touch could seem to overlap.
+      start: Math.round(fromMs(startMs)),
+      end: Math.round(fromMs(startMs + ms)),
+    }));
 
 function pageEvents(session: Session, { interactions, layoutShifts }: Page) {
   return [
@@ -74,13 +71,15 @@ function pageEvents(session: Session, { interactions, layoutShifts }: Page) {
 export function overviewOf(session: Session, screenshots: readonly number[]) {
   const { kind, bytes, bounds, threads, page } = session.analysis.trace;
   const diagnosis = diagnose(session);
-  const navigations = diagnosis.navigations.map(({ url, vitals }, index) => {
+  const navigations = diagnosis.navigations.map((report, index) => {
+    const { url, vitals } = report;
     const navigation = page.navigations[index];
     return {
       ...spanOf(navigation),
       index,
       kind: navigation.kind,
-      path: vitals.flatMap((vital) => pathOf(vital, navigation)).sort((a, b) => a.start - b.start),
+      projection: projectionText(report),
+      path: vitals.flatMap(pathOf).sort((a, b) => a.start - b.start),
       name: navigationName(session, navigation),
       page: pageName(session, url),
       thread: navigation.mainThread?.index,

@@ -1,5 +1,5 @@
 import { fromMs } from '@tracebrief/trace';
-import { diagnose, NO_MODEL, verdictOf } from '../findings/index.js';
+import { diagnose, NO_MODEL, verdictOf, worstNavigations } from '../findings/index.js';
 import { ms } from '../text/index.js';
 import type { Session } from '../types.js';
 import { findingCard } from './findings.js';
@@ -11,18 +11,21 @@ import { navigationSection } from './vitals.js';
 export function diagnosisHtml(given: Session): string {
   const session = given.fork({ redact: true });
   const diagnosis = diagnose(session);
-  const { url, durationMs, navigations, findings, diagnostics } = diagnosis;
+  const { url, durationMs, findings, diagnostics } = diagnosis;
   const verdict = verdictOf(diagnosis);
+  const { shown, rest } = worstNavigations(diagnosis);
+  const notices = (wanted: string) =>
+    diagnostics.map(({ kind, message }) => kind === wanted && html`<p class="limit">${message}</p>`);
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${verdict}${url && `: ${url}`}</title>${STYLE}</head>
 <body><header><h1>${verdict}</h1><p class="muted">${url && `${url} · `}${ms(fromMs(durationMs))} recorded</p></header>
-<main>${diagnostics.map(({ message }) => html`<p class="limit">${message}</p>`)}
-${navigations.filter(({ vitals }) => vitals.length > 0).map(navigationSection)}
-${findings.length > 0 && html`<h2>Findings <small>worst first</small></h2>`}
-${findings.map((finding, at) => findingCard(session, finding, at + 1))}</main>
+<main>${notices('condition')}
+${shown.filter(({ vitals }) => vitals.length > 0).map(navigationSection)}${rest && html`<p class="aside">${rest}</p>`}
+${findings.length > 0 && html`<h2>Findings <small>worst first. Each saving is for that fix alone, so they do not add up.</small></h2>`}
+${findings.map((finding, at) => findingCard(session, finding, at + 1))}${notices('limit')}</main>
 <footer>Written by tracebrief. ${NO_MODEL} Credentials and personal data are redacted.</footer></body></html>
 `.markup;
 }

@@ -25,7 +25,8 @@ h1 { font-size: 24px; }
 h2 { margin: 28px 0 10px; font-size: 16px; }
 h3 { font-size: 15px; }
 h1, h2, h3, b { font-weight: 600; }
-small, footer, .muted { color: var(--muted); font-size: 13px; font-weight: 400; }
+small, em, footer, .muted, .aside { color: var(--muted); font-size: 13px; font-weight: 400; }
+.aside { margin-top: 8px; }
 footer { margin-top: 28px; }
 table { width: 100%; border-collapse: collapse; }
 th { font-weight: 400; text-align: start; }
@@ -46,7 +47,7 @@ code, .source { font: 12px/1.7 ui-monospace, Menlo, Consolas, monospace; }
 .steps .time { width: 76px; text-align: end; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .steps .lane { width: 42%; padding-left: 14px; }
 .lane i { display: block; min-width: 2px; height: 12px; margin-top: 4px; border-radius: 3px; background: var(--accent); }
-.lane .inferred { background: repeating-linear-gradient(135deg, var(--accent) 0 2px, transparent 2px 4px); }
+.lane i.inferred { background: repeating-linear-gradient(135deg, var(--accent) 0 2px, transparent 2px 4px); }
 .fix { padding: 8px 12px; border-radius: 8px; background: var(--sunken); }
 .fix b { color: var(--good); }
 .source { outline: 1px solid var(--line); border-radius: 8px; overflow: clip; }
