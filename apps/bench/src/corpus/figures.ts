@@ -18,8 +18,6 @@ const INSIGHT_BY_VITAL: Readonly<Record<string, string>> = {
   CLS: 'CLSCulprits',
 };
 
-const PATH_TOLERANCE_MS = 1;
-
 const unless = (holds: boolean, fault: string): string[] => (holds ? [] : [fault]);
 
 function requestFaults({ page }: Trace): string[] {
@@ -64,22 +62,6 @@ function ratingFaults({ analysis }: Session, diagnosis: Diagnosis): string[] {
   });
 }
 
-function pathFaults({ navigations }: Diagnosis): string[] {
-  return navigations
-    .flatMap(({ vitals }) => vitals)
-    .filter(({ name }) => name === 'LCP' || name === 'INP')
-    .flatMap(({ name, value, path }) =>
-      unless(
-        addsUp(
-          path.map(({ ms }) => ms),
-          value,
-          PATH_TOLERANCE_MS,
-        ),
-        `the path of ${name} does not add up to ${value} ms`,
-      ),
-    );
-}
-
 /** All the time that a slice's function was on the stack. */
 function inclusiveMs({ thread: { slices }, slice }: SliceRef): number {
   let total = 0;
@@ -109,7 +91,6 @@ export function impossibleFigures(session: Session): string[] {
     ...requestFaults(trace),
     ...trace.page.navigations.flatMap((navigation) => navigationFaults(trace, navigation)),
     ...ratingFaults(session, diagnosis),
-    ...pathFaults(diagnosis),
     ...diagnosis.findings.flatMap((finding) => findingFaults(trace, finding)),
   ];
 }

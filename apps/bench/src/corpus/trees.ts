@@ -22,13 +22,13 @@ export function longestTaskKeys({ threads }: Trace, count: number): string[] {
 }
 
 /** Whether no self time is negative and all of them make up the total. */
-export function addsUp(selfTimes: Iterable<number>, total: number, tolerance = EPSILON): boolean {
+export function addsUp(selfTimes: Iterable<number>, total: number): boolean {
   let sum = 0;
   for (const self of selfTimes) {
     if (!(self >= 0)) return false;
     sum += self;
   }
-  return Math.abs(sum - total) <= tolerance;
+  return Math.abs(sum - total) <= EPSILON;
 }
 
 function nodesOf<Node extends { readonly children: readonly Node[] }>(root: Node): Node[] {
