@@ -34,3 +34,8 @@ describe('a window', async () => {
     (window: any) => expect(() => main.taskTime(window)).toThrow(RangeError),
   );
 });
+
+test('numeric ids of neighbouring events stay apart', async () => {
+  const { events } = await readPage([12, 34].map((id) => task(id, 1, { id })));
+  expect(events.named('RunTask').map(events.joinId)).toEqual(['12', '34']);
+});

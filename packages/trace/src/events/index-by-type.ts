@@ -70,10 +70,7 @@ function compareIds(store: EventStore, a: EventId, b: EventId): number {
 }
 
 export function joinIdOf(store: EventStore, event: EventId): string | undefined {
-  const raw = store.id(event);
-  // Most ids are plain numbers, which are read far sooner than parsed.
-  if (raw?.isNumber()) return String(raw.number());
-  const id = raw?.parse<string | number | { local: string; global: string }>();
+  const id = store.id(event)?.parse<string | number | { local: string; global: string }>();
   const value = typeof id === 'object' ? (id?.local ?? id?.global) : id;
   return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 }

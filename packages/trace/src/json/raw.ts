@@ -98,11 +98,6 @@ export class RawJson {
     return this.json.bytes[this.start] === QUOTE ? this.parse<string>() : undefined;
   }
 
-  isNumber(): boolean {
-    const first = this.json.bytes[this.start];
-    return first >= 0x30 && first <= 0x39;
-  }
-
   /** NaN unless the value is a number, or a string that holds one. */
   number(): number {
     this.json.readNumber(this.start);
