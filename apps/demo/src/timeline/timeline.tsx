@@ -84,7 +84,7 @@ export function Timeline() {
   const { data, error } = useEngine((engine) => engine.flame(thread), [thread]);
   const flame = data?.thread === thread ? data : undefined;
   // Only once the chart is there, which the user is waiting for.
-  useEngine(async (engine) => void (flame && engine.nameAhead()), [flame !== undefined]);
+  useEngine(async (engine) => flame && engine.warmUp(), [flame !== undefined]);
   return (
     <section className="timeline" aria-label="Timeline">
       <Toolbar flame={flame} />

@@ -9,7 +9,7 @@ import { costsIn, type Grouping } from './costs.js';
 import { causeDetails, eventDetails } from './details.js';
 import { createDownloads } from './downloads.js';
 import { filmstripOf } from './filmstrip.js';
-import { flameOf, frameName, nameAhead } from './flame.js';
+import { flameOf, frameName } from './flame.js';
 import { insightDetails, insightRows } from './insights.js';
 import { heldLabels } from './labels.js';
 import { contextOf, modelViewOf } from './model-view.js';
@@ -17,6 +17,7 @@ import { overviewOf } from './overview.js';
 import { searchTrace } from './search.js';
 import { fetchTrace, type Served, servedFiles } from './served.js';
 import { timingsOn } from './timings.js';
+import { warmUp } from './warm-up.js';
 
 const PROGRESS_STEP = 0.01;
 /** A screen has more room than a model's reply. */
@@ -74,7 +75,7 @@ export async function openEngine(source: File | Served, onProgress: (fraction: n
     search: (query: string) => searchTrace(own(), query),
     costs: (thread: number, span: Span, by: Grouping) => costsIn(own(), threads[thread], span, by),
 
-    nameAhead: () => nameAhead(own()),
+    warmUp: () => warmUp(own()),
 
     frameNames(thread: number, frames: readonly number[]) {
       const session = own();

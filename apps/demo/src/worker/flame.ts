@@ -1,10 +1,9 @@
-import { busyTime, type CodeLocation, categoryOf, longTasks, workThreads } from '@tracebrief/analysis';
+import { busyTime, type CodeLocation, categoryOf, longTasks } from '@tracebrief/analysis';
 import { eventDetail, type Session, shortText, shortUrl } from '@tracebrief/assistant';
 import { type Frame, micros, type SliceId, sliceRange, type Thread } from '@tracebrief/trace';
 import { layoutRows, packRows } from '../timeline/rows.js';
 
 const ACTIVITY_BUCKETS = 300;
-const NAMING_SLICE_MS = 10;
 
 export type Flame = ReturnType<typeof flameOf>;
 export type FrameName = ReturnType<typeof frameName>;
@@ -59,15 +58,4 @@ export function frameName(session: Session, frame: Frame) {
   const named = codeName(session, session.analysis.code.locate(frame));
   if (frame.kind === 'function') return named;
   return { ...named, name: `${shortText(session, frame.name)} ${eventDetail(session, frame)}`.trim() };
-}
-
-/** Recovers the functions' original names between other questions, so that the first search need not. */
-export async function nameAhead({ analysis }: Session): Promise<void> {
-  let rested = performance.now();
-  for (const frame of workThreads(analysis.trace).flatMap(({ slices }) => slices.frames)) {
-    analysis.code.locate(frame);
-    if (performance.now() - rested < NAMING_SLICE_MS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    rested = performance.now();
-  }
 }
