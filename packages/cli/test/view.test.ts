@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { release } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { cpuProfile } from '../../trace/test/build.js';
-import { runCli, startView, tempFolder } from './run.js';
+import { runCli, startCli, startView, tempFolder } from './run.js';
 
 const PROFILE = JSON.stringify(
   cpuProfile([
@@ -40,6 +41,20 @@ test('view serves the page, its script and the trace, on loopback under a fresh 
   expect((await get(new URL(script, url).href)).headers['content-type']).toMatch(/^text\/javascript/);
   expect((await get(`${url}trace`)).body).toBe(PROFILE);
   expect((await get(`${another}trace`)).body).toBe(PROFILE);
+});
+
+// Elsewhere, the system's own browser would open.
+const honoursBrowser = process.platform === 'linux' && !/microsoft/i.test(release());
+
+test.runIf(honoursBrowser)('it starts the browser at its address', async () => {
+  const { root, trace } = project();
+  const [BROWSER, opened] = [join(root, 'browser'), join(root, 'opened')];
+  writeFileSync(BROWSER, `#!/bin/sh\necho "$1" > "${opened}"\n`, { mode: 0o755 });
+  const env = { BROWSER, XDG_CURRENT_DESKTOP: 'X-Generic', DISPLAY: '', WAYLAND_DISPLAY: '' };
+  const child = startCli(['view', trace, '--port', '0'], { env });
+  onTestFinished(() => void child.kill());
+  const address = String(await once(child.stdout, 'data'));
+  await expect.poll(() => readFileSync(opened, 'utf8'), { timeout: 30_000 }).toBe(address);
 });
 
 test('only its own page is answered', async () => {

@@ -1,10 +1,6 @@
 import type { Command } from 'commander';
-import { type SourceOptions, TRACE_HELP, wholeNumber, withSourceOptions } from '../options.js';
-
-export interface ViewOptions extends SourceOptions {
-  readonly open: boolean;
-  readonly port?: number;
-}
+import { TRACE_HELP, wholeNumber, withSourceOptions } from '../options.js';
+import type { ViewOptions } from '../view/index.js';
 
 export function addView(program: Command): void {
   const command = program
