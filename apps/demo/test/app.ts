@@ -1,7 +1,7 @@
 // What the tests do in the app, in a user's terms.
 import { readFile } from 'node:fs/promises';
 import type { Browser, Locator, Page } from 'playwright-core';
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, vi } from 'vitest';
 import { connect, type Provider } from '../../../packages/agent/test/connect.js';
 import { API_KEY, type Script } from '../../../packages/agent/test/servers/loopback.js';
 import { findChrome } from '../../../packages/cli/src/record/find-chrome.js';
@@ -20,6 +20,8 @@ function whyNoBrowser(): string | undefined {
 
 /** Starts a browser and the built app for a test file. The function returned opens the app in a new tab. */
 export function withBrowser() {
+  // Each step has its own limit. On a busy machine, a long test's steps add up past the usual one.
+  vi.setConfig({ testTimeout: 180_000 });
   const missing = whyNoBrowser();
   let browser: Browser;
   let app: Awaited<ReturnType<typeof serve>>;
