@@ -2,7 +2,7 @@ import type { Trace } from '@tracebrief/trace';
 import type { Analysis } from './analysis.js';
 import { cached } from './cached.js';
 import { createCodeIndex } from './code/code-index.js';
-import type { LocalFiles } from './code/model.js';
+import type { LocalFiles } from './code/local-files.js';
 import type { OwnerPatterns } from './code/ownership.js';
 import { conditionsOf } from './conditions/index.js';
 import { loadEntities } from './entities/entities.js';

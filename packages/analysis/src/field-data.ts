@@ -1,4 +1,5 @@
-import { asList, fromMs, type Micros, type Trace } from '@tracebrief/trace';
+import { fromMs, type Micros, type Trace } from '@tracebrief/trace';
+import { asList } from '@tracebrief/trace/internal';
 import { withoutQuery } from './code/paths.js';
 
 /** The 75th percentiles of real users, from the Chrome UX Report. */

@@ -4,7 +4,6 @@ export {
   type Call,
   type Caller,
   type Component,
-  callerAt,
   type LibraryCall,
   type LibraryUse,
   ownerOf,
@@ -12,14 +11,8 @@ export {
   type Scheduling,
   type Total,
   type Trigger,
-  timeByEntity,
-  timeByFunction,
-  timeByPackage,
 } from './attribution/index.js';
-export { cached } from './cached.js';
-
-export { MINIFIED_COLUMN } from './code/diagnostics.js';
-export { isSourceMap } from './code/map-text.js';
+export type { LocalFiles } from './code/local-files.js';
 export type {
   CodeIndex,
   CodeLocation,
@@ -27,16 +20,79 @@ export type {
   FunctionCode,
   FunctionProfile,
   HeldText,
-  LocalFiles,
 } from './code/model.js';
 export type { Owner, OwnerPatterns, Side } from './code/ownership.js';
-export { baseName } from './code/paths.js';
-export { conditionsOf, isDevelopmentBuild } from './conditions/index.js';
 export type { Entities, Entity } from './entities/entities.js';
 export { type FieldData, fieldData } from './field-data.js';
-export * from './findings/index.js';
-export { type WorkCause, type WorkKind, workCausesIn } from './fixes/work/index.js';
+export {
+  type Basis,
+  type Cause,
+  type Effect,
+  explainInteraction,
+  explainRequest,
+  explainShift,
+  explainTask,
+  type FindingBasis,
+  type FindingKind,
+  type Holder,
+  type InputPhase,
+  interactionPath,
+  type Link,
+  type LoadCause,
+  locationOf,
+  type Movement,
+  type Mover,
+  paintPath,
+  projectedLcp,
+  type Saving,
+  type ShiftCause,
+  type Step,
+} from './findings/index.js';
+export type { WorkCause, WorkKind } from './fixes/work/index.js';
 export type { Animation } from './insights/evidence/animations.js';
-export * from './insights/index.js';
-export * from './trees/index.js';
+export {
+  type EntityCost,
+  type Gap,
+  INSIGHT_NAMES,
+  type Insight,
+  type InsightData,
+  type InsightName,
+  type InsightState,
+  insightOf,
+  insightsOf,
+  type Savings,
+  type ShiftCulprit,
+} from './insights/index.js';
+export { type Finding, findingsOf } from './queries/findings.js';
+export {
+  type FunctionTime,
+  type PackageTime,
+  type SlowestOptions,
+  slowestFunctions,
+  slowestPackages,
+} from './queries/slowest.js';
+export {
+  bottomUp,
+  busyTime,
+  longTasks,
+  search,
+  timeByEntity,
+  timeByFunction,
+  timeByPackage,
+  topDown,
+} from './queries/windows.js';
+export {
+  type CallerCost,
+  type CallNode,
+  type Category,
+  callersOf,
+  callTree,
+  categoryOf,
+  type FrameCost,
+  mainThreads,
+  type SearchResult,
+  type TimingGroup,
+  timeByCategory,
+  workThreads,
+} from './trees/index.js';
 export { VITAL_LIMITS } from './vital-limits.js';

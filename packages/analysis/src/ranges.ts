@@ -1,4 +1,5 @@
-import { firstIndex, lengthOf, type Micros, micros, type TimeRange } from '@tracebrief/trace';
+import { lengthOf, type Micros, micros, type TimeRange } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 
 // Spans are ranges in time order that do not overlap.
 

@@ -5,13 +5,11 @@ import {
   type CallNode,
   callTree,
   longTasks,
-  openRow,
-  restKey,
-  rowKey,
   search,
   timeByCategory,
   topDown,
 } from '@tracebrief/analysis';
+import { openRow, restKey, rowKey } from '@tracebrief/analysis/internal';
 import { findByKey, fromMs } from '@tracebrief/trace';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,6 +1,6 @@
 import { type Analysis, type InsightState, insightsOf, longTasks } from '@tracebrief/analysis';
 import { type Diagnostic, type Navigation, sliceKey, toMs } from '@tracebrief/trace';
-import type { Session } from './types.js';
+import type { Redactor } from './redaction/index.js';
 
 /** Times are milliseconds, and `null` where the trace cannot say. */
 export interface Facts {
@@ -53,7 +53,7 @@ function navigationFacts(analysis: Analysis, navigation: Navigation): Omit<Navig
   };
 }
 
-export function factsOf({ analysis, redactor }: Session): Facts {
+export function factsOf(analysis: Analysis, redactor: Redactor): Facts {
   const { kind, page, bounds } = analysis.trace;
   const urlOrNull = (url: string | undefined) => (url ? redactor.url(url) : null);
   return {

@@ -18,7 +18,7 @@ function createSession({ redact: isRedacted, ...settings }: Settings): Session {
     redactor: isRedacted ? settings.analysis.memo(createRedactor) : noRedaction,
     legends,
     brief: (focus = { type: 'trace' }) => session.reply(...openingContext(session, focus)),
-    facts: () => factsOf(session),
+    facts: () => factsOf(session.analysis, session.redactor),
     reply: (...parts) => writeReply(session, parts, legends),
     fork: ({ format = settings.format, maxTokens = settings.maxTokens, redact = isRedacted } = {}) =>
       createSession({ ...settings, format, maxTokens, redact }),

@@ -1,4 +1,5 @@
-import { openSession, quoteCode } from '@tracebrief/assistant';
+import { openSession } from '@tracebrief/assistant';
+import { quoteCode } from '@tracebrief/assistant/internal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { instant, PAGE_URL, readPage } from '../../trace/test/build.js';

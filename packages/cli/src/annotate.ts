@@ -10,12 +10,18 @@ import {
 } from '@tracebrief/assistant/annotations';
 import { escapeLine } from '@tracebrief/serialize';
 import { prepareOutput, writeAtomically } from './atomic-write.js';
-import type { AnnotateOptions } from './commands/annotate.js';
 import { CliError, EXIT } from './errors.js';
 import { loadSession } from './load.js';
-import { chooseModel } from './model.js';
+import { chooseModel, type ModelOptions } from './model.js';
+import type { CommonOptions } from './options.js';
 import { print, warn } from './output.js';
 import { refuseToReplace, withTraceFile } from './trace-file.js';
+
+export interface AnnotateOptions extends CommonOptions, ModelOptions {
+  readonly output: string;
+  readonly task?: readonly string[];
+  readonly top: number;
+}
 
 type Labeller = (session: Session, target: LabelTarget) => Promise<string>;
 

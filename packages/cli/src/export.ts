@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
-import { bytes } from '@tracebrief/assistant';
 import { type ExportOptions, exportTrace } from '@tracebrief/assistant/export';
+import { bytes } from '@tracebrief/assistant/internal';
 import { prepareOutput, writeAtomically } from './atomic-write.js';
 import { loadSession } from './load.js';
 import type { SourceOptions } from './options.js';

@@ -1,17 +1,9 @@
 export { TraceError } from './errors.js';
 export { findByKey, type Keyed, sliceKey } from './keys.js';
-export { lazy } from './lazy.js';
 export * from './model.js';
-export { originOf, withoutFragment } from './page/core.js';
-export { asList, asNumber, asText } from './page/fields.js';
-export { callSites } from './page/initiators.js';
 export type * from './page/model.js';
 export type { ReadOptions, TraceInput } from './read/input.js';
 export { readTrace } from './read-trace.js';
-export { withMetadataField } from './rewrite.js';
-export { GARBAGE_COLLECTOR, IDLE, PROGRAM } from './samples/stacks.js';
-export { firstIndex } from './search.js';
-export { PROFILER_START } from './slices/event-roles.js';
 export * from './slices/queries.js';
 export type { Trace } from './trace.js';
 export * from './units.js';

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { readTrace, withMetadataField } from '@tracebrief/trace';
+import { readTrace } from '@tracebrief/trace';
+import { withMetadataField } from '@tracebrief/trace/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bytesOf, task } from './build.js';

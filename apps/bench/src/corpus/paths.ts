@@ -1,5 +1,6 @@
 // What must hold of any diagnosis: time is accounted for once, and none that matters is left out.
-import { explainTask, findingsOf, longTasks, replayedLcp } from '@tracebrief/analysis';
+import { explainTask, findingsOf, longTasks } from '@tracebrief/analysis';
+import { replayedLcp } from '@tracebrief/analysis/internal';
 import { type Diagnosis, diagnose, type Session } from '@tracebrief/assistant';
 import { LONG_TASK, lengthOf, type Navigation, sliceKey, sliceRange, toMs } from '@tracebrief/trace';
 

@@ -1,4 +1,4 @@
-import { ms } from '@tracebrief/assistant';
+import { ms } from '@tracebrief/assistant/internal';
 import { Sparkles, Tag, X } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useStore } from 'zustand';

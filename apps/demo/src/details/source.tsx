@@ -1,4 +1,4 @@
-import { type CauseLines, type Listing, ms, plural } from '@tracebrief/assistant';
+import { type CauseLines, type Listing, ms, plural } from '@tracebrief/assistant/internal';
 import { FileCode } from 'lucide-react';
 import { Fragment, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { Citation } from '../ui/citations.js';

@@ -1,5 +1,5 @@
 import * as Tabs from '@radix-ui/react-tabs';
-import { plural } from '@tracebrief/assistant';
+import { plural } from '@tracebrief/assistant/internal';
 import type { TreeFormat } from '@tracebrief/serialize';
 import { count, percent } from '../ui/format.js';
 import { SCROLLABLE } from '../ui/scrollable.js';

@@ -1,4 +1,4 @@
-import { bytes } from '@tracebrief/assistant';
+import { bytes } from '@tracebrief/assistant/internal';
 import { ChevronRight } from 'lucide-react';
 import { useEngine, useFocus, useWorkspaceState } from '../state/context.js';
 import { focusTitle } from '../state/workspace.js';

@@ -1,4 +1,4 @@
-import { bytes, ms } from '@tracebrief/assistant';
+import { bytes, ms } from '@tracebrief/assistant/internal';
 import { FileCode, FolderOpen, Moon, PanelLeft, PanelRight, Sun } from 'lucide-react';
 import { use } from 'react';
 import { useStore } from 'zustand';

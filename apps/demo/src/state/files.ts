@@ -1,4 +1,4 @@
-import { plural } from '@tracebrief/assistant';
+import { plural } from '@tracebrief/assistant/internal';
 import type { Added, Fault } from '../worker/added-files.js';
 
 const NAMED_FILES = 4;

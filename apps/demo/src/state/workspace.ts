@@ -1,5 +1,6 @@
-import { causeKey, type FindingReport } from '@tracebrief/assistant';
+import type { FindingReport } from '@tracebrief/assistant';
 import type { ChatFocus } from '@tracebrief/assistant/chat';
+import { causeKey } from '@tracebrief/assistant/internal';
 import { fromMs } from '@tracebrief/trace';
 import { createStore } from 'zustand';
 import type { Span } from '../timeline/rows.js';

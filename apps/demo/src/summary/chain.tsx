@@ -1,4 +1,4 @@
-import { ms } from '@tracebrief/assistant';
+import { ms } from '@tracebrief/assistant/internal';
 import { fromMs } from '@tracebrief/trace';
 import { Citation, CitedText } from '../ui/citations.js';
 

@@ -1,4 +1,5 @@
-import { type FindingReport, withoutKeys } from '@tracebrief/assistant';
+import type { FindingReport } from '@tracebrief/assistant';
+import { withoutKeys } from '@tracebrief/assistant/internal';
 import { CircleCheck } from 'lucide-react';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';
 import { CitedText } from '../ui/citations.js';

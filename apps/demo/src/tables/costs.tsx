@@ -1,4 +1,4 @@
-import { ms } from '@tracebrief/assistant';
+import { ms } from '@tracebrief/assistant/internal';
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { useEngine, useWorkspace, useWorkspaceState } from '../state/context.js';

@@ -1,4 +1,4 @@
-import { bytes, ms, plural } from '@tracebrief/assistant';
+import { bytes, ms, plural } from '@tracebrief/assistant/internal';
 import { useDeferredValue, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';

@@ -1,5 +1,5 @@
-import { ms } from '@tracebrief/assistant';
-import { firstIndex } from '@tracebrief/trace';
+import { ms } from '@tracebrief/assistant/internal';
+import { firstIndex } from '@tracebrief/trace/internal';
 import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { useEngine, useWorkspace } from '../state/context.js';

@@ -1,4 +1,4 @@
-import { ms } from '@tracebrief/assistant';
+import { ms } from '@tracebrief/assistant/internal';
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useWorkspace, useWorkspaceState } from '../state/context.js';

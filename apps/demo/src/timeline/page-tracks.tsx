@@ -1,4 +1,4 @@
-import { bytes, ms, plural, score } from '@tracebrief/assistant';
+import { bytes, ms, plural, score } from '@tracebrief/assistant/internal';
 import { useMemo } from 'react';
 import { useEngine, useWorkspace, useWorkspaceState } from '../state/context.js';
 import { count, duration } from '../ui/format.js';

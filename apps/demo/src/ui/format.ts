@@ -1,4 +1,4 @@
-import { ms } from '@tracebrief/assistant';
+import { ms } from '@tracebrief/assistant/internal';
 import type { Span } from '../timeline/rows.js';
 
 /** In a timeline, one can select calls that are too short for milliseconds. */

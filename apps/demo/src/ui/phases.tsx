@@ -1,4 +1,4 @@
-import { ms } from '@tracebrief/assistant';
+import { ms } from '@tracebrief/assistant/internal';
 import { Swatch } from './swatch.js';
 
 interface Phase {

@@ -1,5 +1,7 @@
-import { baseName, isSourceMap, type LocalFiles, workThreads } from '@tracebrief/analysis';
-import { lazy, type Trace } from '@tracebrief/trace';
+import { type LocalFiles, workThreads } from '@tracebrief/analysis';
+import { baseName, isSourceMap } from '@tracebrief/analysis/internal';
+import type { Trace } from '@tracebrief/trace';
+import { lazy } from '@tracebrief/trace/internal';
 
 type Script = Parameters<LocalFiles['sourceMap']>[0];
 

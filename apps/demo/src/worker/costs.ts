@@ -1,5 +1,6 @@
 import { bottomUp, busyTime, timeByPackage } from '@tracebrief/analysis';
-import { type Session, shortText } from '@tracebrief/assistant';
+import type { Session } from '@tracebrief/assistant';
+import { shortText } from '@tracebrief/assistant/internal';
 import { frameOf, sliceKey, type Thread, type TimeRange } from '@tracebrief/trace';
 import type { Span } from '../timeline/rows.js';
 import { frameName, type Work, workOf } from './flame.js';

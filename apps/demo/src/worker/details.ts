@@ -1,14 +1,6 @@
-import {
-  type CauseLines,
-  causeLines,
-  causesText,
-  type FindingReport,
-  LookupError,
-  type Session,
-  score,
-  shortText,
-} from '@tracebrief/assistant';
+import { type FindingReport, LookupError, type Session } from '@tracebrief/assistant';
 import type { ChatFocus } from '@tracebrief/assistant/chat';
+import { type CauseLines, causeLines, causesText, score, shortText } from '@tracebrief/assistant/internal';
 import {
   findByKey,
   type Interaction,

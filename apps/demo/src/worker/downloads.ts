@@ -1,5 +1,6 @@
-import { findingMarkdown, ms, type Session } from '@tracebrief/assistant';
+import { findingMarkdown, type Session } from '@tracebrief/assistant';
 import type { ExportOptions } from '@tracebrief/assistant/export';
+import { ms } from '@tracebrief/assistant/internal';
 import { diagnosisHtml } from '@tracebrief/assistant/report';
 import { frameOf, type SliceRef } from '@tracebrief/trace';
 import { lookUp } from './details.js';

@@ -1,4 +1,5 @@
-import { asText, type Trace } from '@tracebrief/trace';
+import type { Trace } from '@tracebrief/trace';
+import { asText } from '@tracebrief/trace/internal';
 
 /** The recording's screenshots, in time order. */
 export function filmstripOf({ events }: Trace) {

@@ -1,5 +1,6 @@
 import { busyTime, type CodeLocation, categoryOf, longTasks } from '@tracebrief/analysis';
-import { eventDetail, type Session, shortText, shortUrl } from '@tracebrief/assistant';
+import { type Session } from '@tracebrief/assistant';
+import { eventDetail, shortText, shortUrl } from '@tracebrief/assistant/internal';
 import { type Frame, micros, type SliceId, sliceRange, type Thread } from '@tracebrief/trace';
 import { layoutRows, packRows } from '../timeline/rows.js';
 

@@ -1,6 +1,7 @@
 import { type Insight, insightsOf } from '@tracebrief/analysis';
-import { insightHeadline, insightText, type Session } from '@tracebrief/assistant';
+import type { Session } from '@tracebrief/assistant';
 import type { ChatFocus } from '@tracebrief/assistant/chat';
+import { insightHeadline, insightText } from '@tracebrief/assistant/internal';
 import { findByKey, type Navigation } from '@tracebrief/trace';
 import { placeOf, spanOf } from './place.js';
 

@@ -1,6 +1,7 @@
 import { createRegistry } from '@tracebrief/agent';
-import { type Focus, foldedTaskTree, type Session } from '@tracebrief/assistant';
+import type { Focus, Session } from '@tracebrief/assistant';
 import { type ChatFocus, SYSTEM_PROMPT } from '@tracebrief/assistant/chat';
+import { foldedTaskTree } from '@tracebrief/assistant/internal';
 import { traceTools } from '@tracebrief/assistant/tools';
 import {
   childRange,

@@ -1,6 +1,8 @@
-import { baseName } from '@tracebrief/analysis';
-import { ms, type Session, shortText, shortUrl } from '@tracebrief/assistant';
-import { type Navigation, originOf, type Thread } from '@tracebrief/trace';
+import { baseName } from '@tracebrief/analysis/internal';
+import type { Session } from '@tracebrief/assistant';
+import { ms, shortText, shortUrl } from '@tracebrief/assistant/internal';
+import type { Navigation, Thread } from '@tracebrief/trace';
+import { originOf } from '@tracebrief/trace/internal';
 
 const NAMED_PAGES = 3;
 const NAVIGATION_KINDS = { hard: '', soft: ' (soft)', none: ' (already open)' };

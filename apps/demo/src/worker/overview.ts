@@ -1,14 +1,6 @@
-import { baseName } from '@tracebrief/analysis';
-import {
-  diagnose,
-  projectionText,
-  type RatedVital,
-  type Session,
-  shortText,
-  shortUrl,
-  verdictOf,
-  withoutKeys,
-} from '@tracebrief/assistant';
+import { baseName } from '@tracebrief/analysis/internal';
+import { diagnose, type RatedVital, type Session } from '@tracebrief/assistant';
+import { projectionText, shortText, shortUrl, verdictOf, withoutKeys } from '@tracebrief/assistant/internal';
 import { fromMs, type Navigation, type Page } from '@tracebrief/trace';
 import { packRows, type Span } from '../timeline/rows.js';
 import { navigationName, pageName, threadNames } from './names.js';

@@ -1,4 +1,4 @@
-import { touches } from '@tracebrief/analysis';
+import { touches } from '@tracebrief/analysis/internal';
 import type { Session } from '@tracebrief/assistant';
 import { type SliceRef, sliceKey, sliceRange, type TimeRange } from '@tracebrief/trace';
 import type { Span } from '../timeline/rows.js';

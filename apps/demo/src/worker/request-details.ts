@@ -1,5 +1,6 @@
-import { bytes, ms, type Session, shortUrl } from '@tracebrief/assistant';
+import type { Session } from '@tracebrief/assistant';
 import type { ChatFocus } from '@tracebrief/assistant/chat';
+import { bytes, ms, shortUrl } from '@tracebrief/assistant/internal';
 import type { NetworkRequest } from '@tracebrief/trace';
 import { codeName } from './flame.js';
 import { spanOf } from './place.js';

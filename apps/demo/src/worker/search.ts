@@ -1,5 +1,6 @@
 import { search } from '@tracebrief/analysis';
-import { type Session, shortText, shortUrl } from '@tracebrief/assistant';
+import type { Session } from '@tracebrief/assistant';
+import { shortText, shortUrl } from '@tracebrief/assistant/internal';
 import { sliceKey } from '@tracebrief/trace';
 import { frameName } from './flame.js';
 import { trackOf } from './timings.js';

@@ -1,6 +1,7 @@
 import { callersOf } from '@tracebrief/analysis';
-import { functionSource, type Session, shortUrl } from '@tracebrief/assistant';
+import type { Session } from '@tracebrief/assistant';
 import type { ChatFocus } from '@tracebrief/assistant/chat';
+import { functionSource, shortUrl } from '@tracebrief/assistant/internal';
 import { type EventId, frameOf, NONE, type SliceId, type SliceRef, sliceKey } from '@tracebrief/trace';
 import { frameName } from './flame.js';
 import { placeOf } from './place.js';

@@ -1,4 +1,5 @@
-import { type Session, shortText } from '@tracebrief/assistant';
+import type { Session } from '@tracebrief/assistant';
+import { shortText } from '@tracebrief/assistant/internal';
 import type { Page, UserTiming } from '@tracebrief/trace';
 import { packRows } from '../timeline/rows.js';
 import { spanOf } from './place.js';

@@ -1,9 +1,7 @@
 import {
   type CallSite,
-  callSites,
   type EventId,
   type Frame,
-  firstIndex,
   frameOf,
   type Micros,
   NONE,
@@ -14,6 +12,7 @@ import {
   sliceRange,
   type Thread,
 } from '@tracebrief/trace';
+import { callSites, firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
 import type { CodeLocation } from '../code/model.js';

@@ -1,4 +1,5 @@
-import { firstIndex, type Micros, NONE, sliceAt } from '@tracebrief/trace';
+import { type Micros, NONE, sliceAt } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import { startingIn } from '../insights/evidence/events.js';
 import { BLAME } from '../policy.js';
 import { type Caller, callerInTask, callerOf } from './callers.js';

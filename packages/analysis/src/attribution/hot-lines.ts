@@ -1,13 +1,13 @@
 import {
   type Frame,
   type FrameId,
-  firstIndex,
   type Micros,
   micros,
   type SliceId,
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
 import { MINIFIED_COLUMN } from '../code/diagnostics.js';

@@ -1,12 +1,5 @@
-import {
-  asNumber,
-  type EventId,
-  firstIndex,
-  type Micros,
-  micros,
-  NONE,
-  type TimeRange,
-} from '@tracebrief/trace';
+import { type EventId, type Micros, micros, NONE, type TimeRange } from '@tracebrief/trace';
+import { asNumber, firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import type { Attribution } from './holders.js';
 import { frameAt } from './ledger.js';

@@ -1,4 +1,5 @@
-import { type CallSite, type Frame, type FrameId, PROFILER_START, type Thread } from '@tracebrief/trace';
+import type { CallSite, Frame, FrameId, Thread } from '@tracebrief/trace';
+import { PROFILER_START } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
 import type { Owner } from '../code/ownership.js';

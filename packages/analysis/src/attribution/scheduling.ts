@@ -1,13 +1,5 @@
-import {
-  asNumber,
-  type EventId,
-  firstIndex,
-  fromMs,
-  type Micros,
-  NONE,
-  type SliceId,
-  type SliceRef,
-} from '@tracebrief/trace';
+import { type EventId, fromMs, type Micros, NONE, type SliceId, type SliceRef } from '@tracebrief/trace';
+import { asNumber, firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
 import { type Caller, callerOf } from './callers.js';

@@ -1,5 +1,4 @@
 import {
-  firstIndex,
   type Micros,
   rootOf,
   type SliceId,
@@ -8,6 +7,7 @@ import {
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { BLAME } from '../policy.js';
 import { frameRoles } from './roles.js';

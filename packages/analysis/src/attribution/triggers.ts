@@ -1,14 +1,5 @@
-import {
-  asText,
-  firstIndex,
-  frameOf,
-  NONE,
-  rootOf,
-  type SliceId,
-  type SliceRef,
-  sliceAt,
-  sliceRange,
-} from '@tracebrief/trace';
+import { frameOf, NONE, rootOf, type SliceId, type SliceRef, sliceAt, sliceRange } from '@tracebrief/trace';
+import { asText, firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { BLAME } from '../policy.js';
 import { type Caller, callerAround, callerInTask } from './callers.js';

@@ -1,5 +1,4 @@
 import {
-  lazy,
   type Micros,
   micros,
   NONE,
@@ -8,6 +7,7 @@ import {
   sliceRange,
   type TimeRange,
 } from '@tracebrief/trace';
+import { lazy } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import type { CodeLocation } from '../code/model.js';
 import { BLAME } from '../policy.js';

@@ -1,12 +1,13 @@
 import type { CallSite, Frame, Trace } from '@tracebrief/trace';
-import { lazy } from '@tracebrief/trace';
+import { lazy } from '@tracebrief/trace/internal';
 import { cached } from '../cached.js';
 import type { Entities } from '../entities/entities.js';
 import { bundleOf } from './bundle.js';
 import { MINIFIED_COLUMN, sourceMapDiagnostics } from './diagnostics.js';
 import { functionCode } from './function-code.js';
 import { heldTexts } from './held-texts.js';
-import type { CodeIndex, CodeLocation, LocalFiles } from './model.js';
+import type { LocalFiles } from './local-files.js';
+import type { CodeIndex, CodeLocation } from './model.js';
 import { createOwnership, type Side } from './ownership.js';
 import {
   functionAround,

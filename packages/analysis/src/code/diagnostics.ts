@@ -1,4 +1,5 @@
-import { type Diagnostic, type Frame, type Trace, withoutFragment } from '@tracebrief/trace';
+import type { Diagnostic, Frame, Trace } from '@tracebrief/trace';
+import { withoutFragment } from '@tracebrief/trace/internal';
 import { cached } from '../cached.js';
 import type { Ownership } from './ownership.js';
 import { baseName, withoutQuery } from './paths.js';

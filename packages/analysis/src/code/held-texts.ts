@@ -1,4 +1,5 @@
-import { type Trace, withoutFragment } from '@tracebrief/trace';
+import type { Trace } from '@tracebrief/trace';
+import { withoutFragment } from '@tracebrief/trace/internal';
 import type { HeldText } from './model.js';
 import type { Scripts } from './scripts.js';
 

@@ -1,4 +1,4 @@
-import { lazy } from '@tracebrief/trace';
+import { lazy } from '@tracebrief/trace/internal';
 import { fieldsOf, listsSources, type MapFields } from './source-map.js';
 
 const MAP_COMMENT = '//# sourceMappingURL=';

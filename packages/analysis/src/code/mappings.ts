@@ -1,4 +1,4 @@
-import { firstIndex, lazy } from '@tracebrief/trace';
+import { firstIndex, lazy } from '@tracebrief/trace/internal';
 import { cached } from '../cached.js';
 
 /** A segment's row: the five numbers of the format, then its generated line and how many of the five it gave. */

@@ -2,14 +2,6 @@ import type { CallSite, Diagnostic, Frame, FrameId, Micros, SliceId, Thread } fr
 import type { Ownership, Side } from './ownership.js';
 import type { SourceText } from './source-text.js';
 
-/** Files that a trace does not hold. The host supplies them, so that the libraries touch no disk. */
-export interface LocalFiles {
-  /** The JSON text of a script's source map. */
-  sourceMap(script: { url: string; sourceMapUrl?: string }): string | undefined;
-  /** The text of a script, or of a source that a map names. */
-  source(url: string): string | undefined;
-}
-
 /** A place in the code as its author wrote it or, with no source map, as it was served. */
 export interface CodeLocation {
   /** The function's name. For an event that calls no function, the event's name. */

@@ -1,5 +1,5 @@
 import type { CallSite, Trace } from '@tracebrief/trace';
-import { lazy, originOf } from '@tracebrief/trace';
+import { lazy, originOf } from '@tracebrief/trace/internal';
 import { cached } from '../cached.js';
 import type { Entities, Entity } from '../entities/entities.js';
 import { STACKS } from '../stacks/index.js';

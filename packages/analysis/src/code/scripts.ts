@@ -1,9 +1,10 @@
-import { lazy, type Script, type Trace, withoutFragment } from '@tracebrief/trace';
+import type { Script, Trace } from '@tracebrief/trace';
+import { lazy, withoutFragment } from '@tracebrief/trace/internal';
 import { cached } from '../cached.js';
 import { functionStarts, scriptFits } from './fit/functions.js';
 import { isOtherBuild } from './fit/map.js';
+import type { LocalFiles } from './local-files.js';
 import { dataUrlText, fieldsOfText, mapUrlInText } from './map-text.js';
-import type { LocalFiles } from './model.js';
 import { resolveUrl } from './paths.js';
 import { type MapFields, readSourceMap, type SourceMap } from './source-map.js';
 import { SourceText } from './source-text.js';

@@ -1,7 +1,8 @@
-import { type EmbeddedSourceMap, firstIndex, lazy } from '@tracebrief/trace';
+import type { EmbeddedSourceMap } from '@tracebrief/trace';
+import { firstIndex, lazy } from '@tracebrief/trace/internal';
 import { sourceFits } from './fit/tokens.js';
+import type { LocalFiles } from './local-files.js';
 import { Mappings } from './mappings.js';
-import type { LocalFiles } from './model.js';
 import { isLibraryPath, originalFile, resolveUrl } from './paths.js';
 import type { Position, SourceText } from './source-text.js';
 

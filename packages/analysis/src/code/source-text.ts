@@ -1,4 +1,4 @@
-import { firstIndex, lazy } from '@tracebrief/trace';
+import { firstIndex, lazy } from '@tracebrief/trace/internal';
 import { cached } from '../cached.js';
 import { codeIn, Excerpts } from './syntax/excerpts.js';
 import type { FunctionSpan, Outline, Outliner, Stretch } from './syntax/model.js';

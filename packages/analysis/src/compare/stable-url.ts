@@ -1,4 +1,4 @@
-import { originOf } from '@tracebrief/trace';
+import { originOf } from '@tracebrief/trace/internal';
 import { withoutQuery } from '../code/paths.js';
 
 /** webpack, Parcel and Rails: `main.3f2a9c1d.js`. */

@@ -1,4 +1,5 @@
-import { LONG_TASK, type Navigation, originOf, type Thread, type Trace } from '@tracebrief/trace';
+import { LONG_TASK, type Navigation, type Thread, type Trace } from '@tracebrief/trace';
+import { originOf } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { withoutQuery } from '../code/paths.js';
 import { mainThreads } from '../trees/tasks.js';

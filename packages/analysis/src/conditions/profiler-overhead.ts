@@ -1,4 +1,5 @@
-import { type Diagnostic, PROFILER_START, toMs } from '@tracebrief/trace';
+import { type Diagnostic, toMs } from '@tracebrief/trace';
+import { PROFILER_START } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { CONDITION } from '../policy.js';
 import { mainThreads } from '../trees/tasks.js';

@@ -1,5 +1,5 @@
 import type { Trace } from '@tracebrief/trace';
-import { lazy } from '@tracebrief/trace';
+import { lazy } from '@tracebrief/trace/internal';
 import { cached } from '../cached.js';
 
 /** Who serves a URL: a company or product that third-party-web lists, a browser extension, or a domain. */

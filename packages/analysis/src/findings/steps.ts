@@ -1,6 +1,5 @@
 import {
   childrenOf,
-  lazy,
   lengthOf,
   type Micros,
   micros,
@@ -9,6 +8,7 @@ import {
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
+import { lazy } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import type { Scheduling } from '../attribution/index.js';
 import { type WorkCause, workCausesIn } from '../fixes/work/index.js';

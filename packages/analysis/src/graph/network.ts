@@ -1,6 +1,4 @@
 import {
-  asNumber,
-  firstIndex,
   lengthOf,
   micros,
   type Navigation,
@@ -8,6 +6,7 @@ import {
   overlap,
   type TimeRange,
 } from '@tracebrief/trace';
+import { asNumber, firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import type { RequestPhase } from './model.js';
 import { LEAST_STALL, SLOWEST_LINE } from './policy.js';

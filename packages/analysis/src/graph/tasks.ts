@@ -1,7 +1,6 @@
 import {
   type EventId,
   type Frame,
-  firstIndex,
   type Micros,
   micros,
   rootOf,
@@ -12,6 +11,7 @@ import {
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
 import { startingIn } from '../insights/evidence/events.js';

@@ -1,4 +1,5 @@
-import { asList, asNumber, lengthOf, micros, type Navigation } from '@tracebrief/trace';
+import { lengthOf, micros, type Navigation } from '@tracebrief/trace';
+import { asList, asNumber } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import type { Suspect } from '../findings/model.js';
 import { heldByAnimation } from '../fixes/load/fade-in.js';

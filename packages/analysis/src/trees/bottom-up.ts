@@ -1,6 +1,5 @@
 import {
   type Frame,
-  firstIndex,
   type Micros,
   micros,
   NONE,
@@ -10,6 +9,7 @@ import {
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import { timeInside } from './clip.js';
 
 /** What one function or kind of event cost, wherever it was called from. */

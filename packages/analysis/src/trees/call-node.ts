@@ -1,7 +1,6 @@
 import {
   type Frame,
   type FrameId,
-  firstIndex,
   type Micros,
   micros,
   NONE,
@@ -9,6 +8,7 @@ import {
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { type Group, groupCallees } from './call-groups.js';
 import { timeInside } from './clip.js';

@@ -1,6 +1,5 @@
 import {
   findByKey,
-  firstIndex,
   micros,
   NONE,
   rootOf,
@@ -10,6 +9,7 @@ import {
   sliceRange,
   toMs,
 } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { type CallNode, nodeOfCalls, nodeOfRoots, type Scope } from './call-node.js';
 import { ALL_TIME } from './top-down.js';

@@ -1,5 +1,6 @@
 import { encode } from '@jridgewell/sourcemap-codec';
-import { analyze, isSourceMap } from '@tracebrief/analysis';
+import { analyze } from '@tracebrief/analysis';
+import { isSourceMap } from '@tracebrief/analysis/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sampleEvents, task } from '../../../trace/test/build.js';

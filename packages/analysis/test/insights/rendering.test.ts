@@ -1,4 +1,4 @@
-import { shiftCulprits } from '@tracebrief/analysis';
+import { shiftCulprits } from '@tracebrief/analysis/internal';
 import { frameOf } from '@tracebrief/trace';
 import { describe, expect, test } from 'vitest';
 import { complete, FRAME, instant, PAGE_URL, sampleEvents, task } from '../../../trace/test/build.js';

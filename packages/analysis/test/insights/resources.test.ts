@@ -1,4 +1,4 @@
-import { thirdPartySummary } from '@tracebrief/analysis';
+import { thirdPartySummary } from '@tracebrief/analysis/internal';
 import { fromMs } from '@tracebrief/trace';
 import { describe, expect, test } from 'vitest';
 import { complete, instant, PAGE_URL, task } from '../../../trace/test/build.js';

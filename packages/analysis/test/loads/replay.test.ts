@@ -1,4 +1,5 @@
-import { findingsOf, paintPath, projectedLcp, replayedLcp } from '@tracebrief/analysis';
+import { findingsOf, paintPath, projectedLcp } from '@tracebrief/analysis';
+import { replayedLcp } from '@tracebrief/analysis/internal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { instant } from '../../../trace/test/build.js';

@@ -1,5 +1,6 @@
 // Builds work for tests, and reads its causes as data. Times are milliseconds.
-import { type AnalyzeOptions, analyze, type WorkCause, workCausesIn } from '@tracebrief/analysis';
+import { type AnalyzeOptions, analyze, type WorkCause } from '@tracebrief/analysis';
+import { workCausesIn } from '@tracebrief/analysis/internal';
 import type { Trace } from '@tracebrief/trace';
 import {
   complete,

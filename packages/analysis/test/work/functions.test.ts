@@ -1,4 +1,5 @@
-import { analyze, timeByFunction, timeByPackage, workCausesIn } from '@tracebrief/analysis';
+import { analyze, timeByFunction, timeByPackage } from '@tracebrief/analysis';
+import { workCausesIn } from '@tracebrief/analysis/internal';
 import { describe, expect, test } from 'vitest';
 import {
   complete,

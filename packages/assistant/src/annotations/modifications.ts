@@ -1,13 +1,5 @@
-import {
-  asList,
-  asText,
-  type EventId,
-  micros,
-  type TimeRange,
-  type Trace,
-  type TraceInput,
-  withMetadataField,
-} from '@tracebrief/trace';
+import { type EventId, micros, type TimeRange, type Trace, type TraceInput } from '@tracebrief/trace';
+import { asList, asText, withMetadataField } from '@tracebrief/trace/internal';
 
 /** DevTools' record of what a user changed in the Performance panel. */
 interface Modifications {

@@ -4,13 +4,13 @@ import {
   micros,
   NONE,
   overlap,
-  PROFILER_START,
   type SliceId,
   type SliceRef,
   sliceKey,
   sliceRange,
   type Trace,
 } from '@tracebrief/trace';
+import { PROFILER_START } from '@tracebrief/trace/internal';
 import { LookupError, lookUp, quoted } from '../text/index.js';
 import type { Session } from '../types.js';
 

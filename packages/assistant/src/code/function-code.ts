@@ -2,9 +2,9 @@ import {
   type CodeLocation,
   type FunctionCode,
   type FunctionProfile,
-  MINIFIED_COLUMN,
   timeByFunction,
 } from '@tracebrief/analysis';
+import { MINIFIED_COLUMN } from '@tracebrief/analysis/internal';
 import { fitLargest, type Section } from '@tracebrief/serialize';
 import {
   type Frame,

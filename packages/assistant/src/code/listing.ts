@@ -1,6 +1,6 @@
 import type { FunctionCode } from '@tracebrief/analysis';
 import { fitLargest, type Section } from '@tracebrief/serialize';
-import { firstIndex } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import { ms, msValue, sum } from '../text/index.js';
 import type { Session } from '../types.js';
 import { codeLine } from './redacted-text.js';

@@ -1,4 +1,5 @@
-import { cached, type FileText } from '@tracebrief/analysis';
+import type { FileText } from '@tracebrief/analysis';
+import { cached } from '@tracebrief/analysis/internal';
 import { escapeLine } from '@tracebrief/serialize';
 import type { Redactor } from '../redaction/index.js';
 import { hide, stars } from '../redaction/spans.js';

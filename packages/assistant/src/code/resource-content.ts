@@ -1,6 +1,7 @@
 import type { FileText } from '@tracebrief/analysis';
 import { fitLargest } from '@tracebrief/serialize';
-import { findByKey, withoutFragment } from '@tracebrief/trace';
+import { findByKey } from '@tracebrief/trace';
+import { withoutFragment } from '@tracebrief/trace/internal';
 import { type Span, standIn } from '../redaction/spans.js';
 import { bareKey, bytes, LookupError, listSection, matchUrl, quoted, urlLabel } from '../text/index.js';
 import type { Session } from '../types.js';

@@ -1,6 +1,7 @@
 import { bottomUp } from '@tracebrief/analysis';
 import type { Section } from '@tracebrief/serialize';
-import { callSites, type EventId, NONE, type SliceRef, sliceRange } from '@tracebrief/trace';
+import { type EventId, NONE, type SliceRef, sliceRange } from '@tracebrief/trace';
+import { callSites } from '@tracebrief/trace/internal';
 import { functionLabel, identifier, ms, msRange, sliceLabel } from '../text/index.js';
 import { busyText, hotSection } from '../tracks/hot.js';
 import { threadLabel } from '../tracks/threads.js';

@@ -1,4 +1,5 @@
-import { asText, type EventId, type TimeRange } from '@tracebrief/trace';
+import type { EventId, TimeRange } from '@tracebrief/trace';
+import { asText } from '@tracebrief/trace/internal';
 import type { Session } from '../types.js';
 import type { FieldFilter, Fields } from './fields.js';
 import { profileEvents } from './profiles.js';

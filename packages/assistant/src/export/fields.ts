@@ -1,6 +1,7 @@
 // Which fields of an event leave in an export. Numbers and flags are measurements; text has to be listed here.
-import { cached } from '@tracebrief/analysis';
-import { asList, asNumber, asText, type CallSite, callSites, type Frame } from '@tracebrief/trace';
+import { cached } from '@tracebrief/analysis/internal';
+import type { CallSite, Frame } from '@tracebrief/trace';
+import { asList, asNumber, asText, callSites } from '@tracebrief/trace/internal';
 import type { Session } from '../types.js';
 
 const URLS =

@@ -1,4 +1,4 @@
-import { touches } from '@tracebrief/analysis';
+import { touches } from '@tracebrief/analysis/internal';
 import { type EventId, findByKey, fromMs, type TimeRange } from '@tracebrief/trace';
 import { type Label, labelsOf, type RangeLabel, rangeLabelsOf } from '../annotations/modifications.js';
 import { targetOf } from '../annotations/targets.js';

@@ -1,13 +1,6 @@
 // A thread's samples in V8's profile format, with only the functions that those samples ran, under their original names.
-import {
-  type FrameId,
-  firstIndex,
-  GARBAGE_COLLECTOR,
-  IDLE,
-  PROGRAM,
-  type Thread,
-  type TimeRange,
-} from '@tracebrief/trace';
+import type { FrameId, Thread, TimeRange } from '@tracebrief/trace';
+import { firstIndex, GARBAGE_COLLECTOR, IDLE, PROGRAM } from '@tracebrief/trace/internal';
 import type { Session } from '../types.js';
 import { originalName } from './fields.js';
 

@@ -1,5 +1,5 @@
 // Which events leave in an export: those that DevTools draws or a diagnosis reads.
-import { touches } from '@tracebrief/analysis';
+import { touches } from '@tracebrief/analysis/internal';
 import {
   type EventId,
   micros,

@@ -1,5 +1,6 @@
 // Source text in an export, redacted as in a reply but with every line and column in its place.
-import { asList, asText, type EventId, withoutFragment } from '@tracebrief/trace';
+import type { EventId } from '@tracebrief/trace';
+import { asList, asText, withoutFragment } from '@tracebrief/trace/internal';
 import { redactedDocument } from '../code/document.js';
 import { isMarkup, redactedCode } from '../code/redacted-text.js';
 import { stars } from '../redaction/spans.js';

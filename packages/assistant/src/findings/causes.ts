@@ -1,4 +1,5 @@
-import { type Cause, type Finding, isWork } from '@tracebrief/analysis';
+import type { Cause, Finding } from '@tracebrief/analysis';
+import { isWork } from '@tracebrief/analysis/internal';
 import { loadText } from './load/index.js';
 import { shiftText } from './shift.js';
 import type { Voice } from './voice.js';

@@ -1,7 +1,6 @@
 import {
   type Basis,
   type CodeLocation,
-  conditionsOf,
   type Finding,
   type FindingBasis,
   type FindingKind,
@@ -9,6 +8,7 @@ import {
   locationOf,
   type Saving,
 } from '@tracebrief/analysis';
+import { conditionsOf } from '@tracebrief/analysis/internal';
 import { type Diagnostic, toMs } from '@tracebrief/trace';
 import { homeUrl } from '../text/index.js';
 import type { Session } from '../types.js';

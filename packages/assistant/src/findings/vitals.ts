@@ -1,4 +1,5 @@
-import { interactionPath, paintPath, phasesOf, projectedLcp, type Step } from '@tracebrief/analysis';
+import { interactionPath, paintPath, projectedLcp, type Step } from '@tracebrief/analysis';
+import { phasesOf } from '@tracebrief/analysis/internal';
 import { lengthOf, type Navigation, toMs } from '@tracebrief/trace';
 import { labVitals, type Rating, rateVital, type Vital } from '../summary/vitals.js';
 import { ms, score } from '../text/index.js';

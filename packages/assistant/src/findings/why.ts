@@ -3,9 +3,9 @@ import {
   explainRequest,
   explainShift,
   explainTask,
-  isWork,
   type Link,
 } from '@tracebrief/analysis';
+import { isWork } from '@tracebrief/analysis/internal';
 import type { Section } from '@tracebrief/serialize';
 import { type Keyed, lengthOf } from '@tracebrief/trace';
 import { listSection, sum } from '../text/index.js';

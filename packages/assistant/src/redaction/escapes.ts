@@ -1,4 +1,4 @@
-import { firstIndex } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import type { Span } from './spans.js';
 
 const ENTITIES: Record<string, string> = { quot: '"', apos: "'", amp: '&', commat: '@' };

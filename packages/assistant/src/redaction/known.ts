@@ -1,4 +1,5 @@
-import { lazy, type NetworkRequest, originOf, type Trace, withoutFragment } from '@tracebrief/trace';
+import type { NetworkRequest, Trace } from '@tracebrief/trace';
+import { lazy, originOf, withoutFragment } from '@tracebrief/trace/internal';
 
 /** What a trace says about its own URLs, which their text alone does not. Each is worked out on first use. */
 export interface Known {

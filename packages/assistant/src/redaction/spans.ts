@@ -1,4 +1,4 @@
-import { firstIndex } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 
 export const MASK = '***';
 

@@ -1,4 +1,4 @@
-import { conditionsOf } from '@tracebrief/analysis';
+import { conditionsOf } from '@tracebrief/analysis/internal';
 import type { Section } from '@tracebrief/serialize';
 import { findingsSection, pathSection } from '../findings/index.js';
 import { plain } from '../text/index.js';

@@ -1,4 +1,5 @@
-import { bottomUp, busyTime, timingGroups } from '@tracebrief/analysis';
+import { bottomUp, busyTime } from '@tracebrief/analysis';
+import { timingGroups } from '@tracebrief/analysis/internal';
 import type { Section } from '@tracebrief/serialize';
 import { listSection, ms, plural } from '../text/index.js';
 import { hotSection } from '../tracks/hot.js';

@@ -1,5 +1,6 @@
 import { escapeLine } from '@tracebrief/serialize';
-import { type NetworkRequest, originOf } from '@tracebrief/trace';
+import type { NetworkRequest } from '@tracebrief/trace';
+import { originOf } from '@tracebrief/trace/internal';
 import type { Session } from '../types.js';
 import { clip } from './clip.js';
 

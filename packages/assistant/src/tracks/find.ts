@@ -1,4 +1,5 @@
-import { cached, type FrameCost, type SearchResult, search } from '@tracebrief/analysis';
+import { type FrameCost, type SearchResult, search } from '@tracebrief/analysis';
+import { cached } from '@tracebrief/analysis/internal';
 import { bytes, identifier, listSection, ms, msRange, msValue, plain, quoted, sum } from '../text/index.js';
 import type { Session } from '../types.js';
 import { COST_COLUMNS, costRow } from './hot.js';

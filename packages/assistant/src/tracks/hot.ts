@@ -1,4 +1,5 @@
-import { bottomUpByName, type FrameCost, type NameCost, timeByCategory } from '@tracebrief/analysis';
+import { type FrameCost, timeByCategory } from '@tracebrief/analysis';
+import { bottomUpByName, type NameCost } from '@tracebrief/analysis/internal';
 import type { Section } from '@tracebrief/serialize';
 import { sliceKey } from '@tracebrief/trace';
 import { eventDetail, frameLabel, identifier, listSection, ms, msValue, sum } from '../text/index.js';

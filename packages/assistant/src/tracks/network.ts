@@ -1,4 +1,4 @@
-import { touches } from '@tracebrief/analysis';
+import { touches } from '@tracebrief/analysis/internal';
 import { type Column, fitTable, TABLE_LEGEND } from '@tracebrief/serialize';
 import type { NetworkRequest } from '@tracebrief/trace';
 import { bytes, kbValue, msRange, msValue, plural, shortText, shortUrl, sum } from '../text/index.js';

@@ -1,4 +1,5 @@
-import { insightsOf, touches } from '@tracebrief/analysis';
+import { insightsOf } from '@tracebrief/analysis';
+import { touches } from '@tracebrief/analysis/internal';
 import { micros, type TimeRange } from '@tracebrief/trace';
 import { LookupError, msRange } from '../text/index.js';
 import type { Session } from '../types.js';

@@ -1,4 +1,5 @@
-import { bottomUp, callTree, type OpenedRow, openRow, topDown } from '@tracebrief/analysis';
+import { bottomUp, callTree, topDown } from '@tracebrief/analysis';
+import { type OpenedRow, openRow } from '@tracebrief/analysis/internal';
 import { foldTree, type TreeNode } from '@tracebrief/serialize';
 import {
   type Keyed,

@@ -1,4 +1,5 @@
-import { type CallNode, type OpenedRow, ownerOf, restKey, rowKey } from '@tracebrief/analysis';
+import { type CallNode, ownerOf } from '@tracebrief/analysis';
+import { type OpenedRow, restKey, rowKey } from '@tracebrief/analysis/internal';
 import type { TreeNode, TreeSource } from '@tracebrief/serialize';
 import type { Frame, SliceId } from '@tracebrief/trace';
 import { eventDetail, shortText, shortUrl, sum } from '../text/index.js';

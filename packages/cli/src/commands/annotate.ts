@@ -1,12 +1,7 @@
 import type { Command } from 'commander';
-import { type ModelOptions, withModelOptions } from '../model.js';
-import { type CommonOptions, wholeNumber, withCommonOptions } from '../options.js';
-
-export interface AnnotateOptions extends CommonOptions, ModelOptions {
-  readonly output: string;
-  readonly task?: readonly string[];
-  readonly top: number;
-}
+import type { AnnotateOptions } from '../annotate.js';
+import { withModelOptions } from '../model.js';
+import { wholeNumber, withCommonOptions } from '../options.js';
 
 export function addAnnotate(program: Command): void {
   const command = program

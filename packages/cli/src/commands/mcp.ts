@@ -1,20 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import {
-  type ReplyOptions,
-  type SourceOptions,
-  wholeNumber,
-  withOwnerOptions,
-  withReplyOptions,
-} from '../options.js';
-import type { BrowserOptions } from '../record/options.js';
+import type { McpOptions } from '../mcp/options.js';
+import { wholeNumber, withOwnerOptions, withReplyOptions } from '../options.js';
 import { withBrowserOptions } from './record.js';
-
-export interface McpOptions extends ReplyOptions, BrowserOptions, Pick<SourceOptions, 'own' | 'vendor'> {
-  readonly allowOrigin?: readonly string[];
-  readonly root?: readonly string[];
-  readonly sourceMaps?: string;
-  readonly keepMb: number;
-}
 
 export function addMcp(program: Command): void {
   const command = program

@@ -2,10 +2,10 @@ import { fromJsonSchema, type jsonSchemaValidator, McpServer } from '@modelconte
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { createRegistry, type ToolResult } from '@tracebrief/agent';
 import manifest from '../../package.json' with { type: 'json' };
-import type { McpOptions } from '../commands/mcp.js';
 import { printable } from '../output.js';
 import { type Call, withProgress } from './call.js';
 import { hideHome } from './home.js';
+import type { McpOptions } from './options.js';
 import { recordTrace } from './record-trace.js';
 import { MCP_TOOLS } from './tools.js';
 import { createWorkspace } from './workspace.js';

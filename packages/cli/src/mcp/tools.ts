@@ -1,6 +1,7 @@
 import { defineTool, type Tool } from '@tracebrief/agent';
-import { DEFAULT_MAX_TOKENS, type Session } from '@tracebrief/assistant';
+import type { Session } from '@tracebrief/assistant';
 import { comparisonText } from '@tracebrief/assistant/compare';
+import { DEFAULT_MAX_TOKENS } from '@tracebrief/assistant/internal';
 import { traceTools } from '@tracebrief/assistant/tools';
 import { z } from 'zod';
 import { compareFiles } from '../compare/runs.js';

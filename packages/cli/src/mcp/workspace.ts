@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Session } from '@tracebrief/assistant';
-import type { McpOptions } from '../commands/mcp.js';
 import { CliError } from '../errors.js';
 import { loadSession } from '../load.js';
 import { isUnder, realFolder } from '../local-files.js';
 import { expandHome } from './home.js';
+import type { McpOptions } from './options.js';
 
 /** However small they are: each also holds decoded source maps and the third-party table. */
 const MAX_OPEN = 8;

@@ -4,13 +4,10 @@ import {
   diagnose,
   type FindingReport,
   type NavigationReport,
-  NO_MODEL,
-  projectionText,
   type RatedVital,
   type Session,
-  verdictOf,
-  worstNavigations,
 } from '@tracebrief/assistant';
+import { NO_MODEL, projectionText, verdictOf, worstNavigations } from '@tracebrief/assistant/internal';
 import wrapAnsi from 'wrap-ansi';
 import { printable } from '../output.js';
 

@@ -1,4 +1,4 @@
-import { ms, score } from '@tracebrief/assistant';
+import { ms, score } from '@tracebrief/assistant/internal';
 import type { Overview, PathStep, RequestRow } from '../../worker/overview.js';
 import type { Timings } from '../../worker/timings.js';
 import { requestColour } from '../palette.js';

@@ -1,4 +1,4 @@
-import { firstIndex } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import { cached } from '../../cached.js';
 import type { Stretch } from './model.js';
 

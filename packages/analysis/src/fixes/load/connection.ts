@@ -1,4 +1,5 @@
-import { type NetworkRequest, originOf, overlap, type TimeRange } from '@tracebrief/trace';
+import { type NetworkRequest, overlap, type TimeRange } from '@tracebrief/trace';
+import { originOf } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
 import { callerOf } from '../../attribution/index.js';
 import { isOnTheWire } from '../../graph/network.js';

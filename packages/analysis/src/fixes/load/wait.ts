@@ -1,4 +1,5 @@
-import { lazy, lengthOf, type Micros, micros, type NetworkRequest, type TimeRange } from '@tracebrief/trace';
+import { lengthOf, type Micros, micros, type NetworkRequest, type TimeRange } from '@tracebrief/trace';
+import { lazy } from '@tracebrief/trace/internal';
 import { cached } from '../../cached.js';
 import { withoutQuery } from '../../code/paths.js';
 import { criticalPath, recordedTimeline } from '../../graph/critical-path.js';

@@ -1,4 +1,5 @@
-import { asNumber, type LayoutShift } from '@tracebrief/trace';
+import type { LayoutShift } from '@tracebrief/trace';
+import { asNumber } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
 import type { Movement } from './model.js';
 

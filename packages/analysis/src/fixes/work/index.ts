@@ -1,4 +1,5 @@
-import { lazy, type Micros, type SliceId, type SliceRef, type TimeRange } from '@tracebrief/trace';
+import type { Micros, SliceId, SliceRef, TimeRange } from '@tracebrief/trace';
+import { lazy } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
 import {
   type Call,

@@ -1,4 +1,4 @@
-import { callSites } from '@tracebrief/trace';
+import { callSites } from '@tracebrief/trace/internal';
 import { ownerOf } from '../../attribution/roles.js';
 import { MECHANISM, REMOVABLE } from '../../policy.js';
 import { libraryLine, mainLibrary } from './library.js';

@@ -1,4 +1,5 @@
-import { firstIndex, type NetworkRequest } from '@tracebrief/trace';
+import type { NetworkRequest } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
 import type { Edge, Graph, Task } from '../model.js';
 import { bodyOf, isFetch } from '../network.js';

@@ -1,4 +1,5 @@
-import { asText, type EventId, type Frame, micros, type Navigation } from '@tracebrief/trace';
+import { type EventId, type Frame, micros, type Navigation } from '@tracebrief/trace';
+import { asText } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
 import type { Edge, Graph, Task } from '../model.js';

@@ -1,4 +1,5 @@
-import { asText, type NetworkRequest } from '@tracebrief/trace';
+import type { NetworkRequest } from '@tracebrief/trace';
+import { asText } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
 import type { Basis, Edge, EdgeRule, Graph, Task } from '../model.js';
 import { eventsIn, taskAt, taskOfEvent } from '../tasks.js';

@@ -1,4 +1,5 @@
-import { type NetworkRequest, withoutFragment } from '@tracebrief/trace';
+import type { NetworkRequest } from '@tracebrief/trace';
+import { withoutFragment } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
 import type { Edge, Graph, Task } from '../model.js';

@@ -1,4 +1,5 @@
-import { asList, type EventId, lengthOf, type Micros } from '@tracebrief/trace';
+import { type EventId, lengthOf, type Micros } from '@tracebrief/trace';
+import { asList } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
 import type { Edge, Graph, Task } from '../model.js';
 import { HAND_OVER } from '../policy.js';

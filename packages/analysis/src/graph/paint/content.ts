@@ -1,4 +1,5 @@
-import { asNumber, asText, lengthOf, micros, type NetworkRequest } from '@tracebrief/trace';
+import { lengthOf, micros, type NetworkRequest } from '@tracebrief/trace';
+import { asNumber, asText } from '@tracebrief/trace/internal';
 import { blockingEdges } from '../edges/invalidation.js';
 import { parserTasks } from '../edges/parser.js';
 import { arrival, taken } from '../edges/response.js';

@@ -1,4 +1,5 @@
-import { type Navigation, withoutFragment } from '@tracebrief/trace';
+import type { Navigation } from '@tracebrief/trace';
+import { withoutFragment } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
 import { baseName } from '../../code/paths.js';
 

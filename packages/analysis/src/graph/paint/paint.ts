@@ -1,11 +1,5 @@
-import {
-  asNumber,
-  type LargestPaint,
-  type Micros,
-  micros,
-  type Navigation,
-  type Thread,
-} from '@tracebrief/trace';
+import { type LargestPaint, type Micros, micros, type Navigation, type Thread } from '@tracebrief/trace';
+import { asNumber } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
 import type { Task } from '../model.js';
 import { HAND_OVER, SHELL_BYTES } from '../policy.js';

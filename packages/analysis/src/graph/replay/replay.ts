@@ -1,4 +1,5 @@
-import { lengthOf, micros, type NetworkRequest, originOf, overlap, type Thread } from '@tracebrief/trace';
+import { lengthOf, micros, type NetworkRequest, overlap, type Thread } from '@tracebrief/trace';
+import { originOf } from '@tracebrief/trace/internal';
 import { cached } from '../../cached.js';
 import type { Conditions, Edge, Edits, Graph, NodeId, Timeline } from '../model.js';
 import { isOnTheWire } from '../network.js';

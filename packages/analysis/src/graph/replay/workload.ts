@@ -1,4 +1,5 @@
-import { firstIndex, lengthOf, micros, type Thread } from '@tracebrief/trace';
+import { lengthOf, micros, type Thread } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import { cached } from '../../cached.js';
 import { overlapWith } from '../../ranges.js';
 import type { Conditions, Edits, Graph, NodeId } from '../model.js';

@@ -1,4 +1,5 @@
-import { asList, asNumber, asText, type EventId, type TimeRange } from '@tracebrief/trace';
+import type { EventId, TimeRange } from '@tracebrief/trace';
+import { asList, asNumber, asText } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
 
 /** A CSS animation or transition, or one from a script. It starts before its delay, not after it. */

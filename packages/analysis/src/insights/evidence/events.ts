@@ -1,6 +1,5 @@
 import {
   type EventId,
-  firstIndex,
   type Navigation,
   type SliceRef,
   sliceKey,
@@ -8,6 +7,7 @@ import {
   type TimeRange,
   type Trace,
 } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import type { Evidence } from '../model.js';
 
 /** Of events in time order, those that start in a range. */

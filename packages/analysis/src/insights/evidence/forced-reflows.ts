@@ -1,6 +1,5 @@
 import {
   type CallSite,
-  callSites,
   type EventId,
   type Frame,
   type Micros,
@@ -11,6 +10,7 @@ import {
   type Thread,
   type Trace,
 } from '@tracebrief/trace';
+import { callSites } from '@tracebrief/trace/internal';
 
 /** Style or layout work that ran early because a script asked for its result. */
 export interface ForcedReflow extends SliceRef {

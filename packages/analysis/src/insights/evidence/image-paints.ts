@@ -1,4 +1,5 @@
-import { asNumber, asText, type EventId, type Trace } from '@tracebrief/trace';
+import type { EventId, Trace } from '@tracebrief/trace';
+import { asNumber, asText } from '@tracebrief/trace/internal';
 
 export interface Size {
   readonly width: number;

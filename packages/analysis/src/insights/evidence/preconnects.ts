@@ -1,12 +1,5 @@
-import {
-  asText,
-  type Micros,
-  micros,
-  type Navigation,
-  type NetworkRequest,
-  originOf,
-  type Trace,
-} from '@tracebrief/trace';
+import { type Micros, micros, type Navigation, type NetworkRequest, type Trace } from '@tracebrief/trace';
+import { asText, originOf } from '@tracebrief/trace/internal';
 import { mainThreadEvents } from './events.js';
 
 const MIN_SAVING = 50_000;

@@ -1,8 +1,5 @@
 import {
-  asNumber,
-  asText,
   type EventId,
-  firstIndex,
   type LayoutShift,
   micros,
   type NetworkRequest,
@@ -10,6 +7,7 @@ import {
   type TimeRange,
   type Trace,
 } from '@tracebrief/trace';
+import { asNumber, asText, firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
 import { cached } from '../../cached.js';
 import { type Animation, mainThreadAnimations } from './animations.js';

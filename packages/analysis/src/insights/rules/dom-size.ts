@@ -1,13 +1,5 @@
-import {
-  asNumber,
-  asText,
-  lazy,
-  type Micros,
-  type Navigation,
-  type SliceRef,
-  sliceOfEvent,
-  type Trace,
-} from '@tracebrief/trace';
+import { type Micros, type Navigation, type SliceRef, sliceOfEvent, type Trace } from '@tracebrief/trace';
+import { asNumber, asText, lazy } from '@tracebrief/trace/internal';
 import { mainThreadEvents, sliceEvidence } from '../evidence/events.js';
 import { type InsightRule, informIf, unchecked } from '../model.js';
 

@@ -1,4 +1,4 @@
-import { originOf } from '@tracebrief/trace';
+import { originOf } from '@tracebrief/trace/internal';
 import { cached } from '../../cached.js';
 import { type LoadedScript, loadedScripts } from '../evidence/scripts.js';
 import { failIf, type InsightRule, unchecked } from '../model.js';

@@ -1,4 +1,5 @@
-import { asNumber, asText, type Micros, micros, type NetworkRequest } from '@tracebrief/trace';
+import { type Micros, micros, type NetworkRequest } from '@tracebrief/trace';
+import { asNumber, asText } from '@tracebrief/trace/internal';
 import { startingIn } from '../evidence/events.js';
 import { failIf, type InsightRule, unchecked } from '../model.js';
 

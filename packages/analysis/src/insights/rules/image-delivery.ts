@@ -1,4 +1,5 @@
-import { asNumber, type Navigation, type NetworkRequest, type Trace } from '@tracebrief/trace';
+import type { Navigation, NetworkRequest, Trace } from '@tracebrief/trace';
+import { asNumber } from '@tracebrief/trace/internal';
 import { startingIn } from '../evidence/events.js';
 import { area, type ImagePaint, readImagePaint, type Size } from '../evidence/image-paints.js';
 import { failIf, type InsightRule, unchecked } from '../model.js';

@@ -1,4 +1,5 @@
-import { type NetworkRequest, originOf } from '@tracebrief/trace';
+import type { NetworkRequest } from '@tracebrief/trace';
+import { originOf } from '@tracebrief/trace/internal';
 import { cached } from '../../cached.js';
 import { isStaticAsset } from '../evidence/static-assets.js';
 import { failIf, type InsightRule, unchecked } from '../model.js';

@@ -1,4 +1,5 @@
-import { asList, asNumber, asText, firstIndex, type Micros, micros, sliceOfEvent } from '@tracebrief/trace';
+import { type Micros, micros, sliceOfEvent } from '@tracebrief/trace';
+import { asList, asNumber, asText, firstIndex } from '@tracebrief/trace/internal';
 import { cached } from '../../cached.js';
 import { mainThreadEvents, sliceEvidence } from '../evidence/events.js';
 import { type InsightRule, informIf, unchecked } from '../model.js';

@@ -1,4 +1,5 @@
-import { asText, type Interaction, micros } from '@tracebrief/trace';
+import { type Interaction, micros } from '@tracebrief/trace';
+import { asText } from '@tracebrief/trace/internal';
 import { mainThreadEvents } from '../evidence/events.js';
 import { failIf, type InsightRule, unchecked } from '../model.js';
 

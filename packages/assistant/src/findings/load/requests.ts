@@ -1,4 +1,5 @@
-import { type NetworkRequest, originOf } from '@tracebrief/trace';
+import type { NetworkRequest } from '@tracebrief/trace';
+import { originOf } from '@tracebrief/trace/internal';
 import { bytes, ms, percent, plural, sum } from '../../text/index.js';
 import type { Voice } from '../voice.js';
 import type { LoadWording, LoadWordings } from './wording.js';

@@ -1,0 +1,19 @@
+// Plumbing that tracebrief's packages share. It is not for users, and may change in any release.
+export { cached } from '../cached.js';
+export { MINIFIED_COLUMN } from '../code/diagnostics.js';
+export { isSourceMap } from '../code/map-text.js';
+export { baseName } from '../code/paths.js';
+export { conditionsOf, isDevelopmentBuild } from '../conditions/index.js';
+export { isWork, phasesOf, replayedLcp } from '../findings/index.js';
+export { workCausesIn } from '../fixes/work/index.js';
+export { shiftCulprits, thirdPartySummary } from '../insights/index.js';
+export {
+  bottomUpByName,
+  type NameCost,
+  type OpenedRow,
+  openRow,
+  restKey,
+  rowKey,
+  timingGroups,
+  touches,
+} from '../trees/index.js';
