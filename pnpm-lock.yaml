@@ -210,18 +210,6 @@ importers:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.20.6)(yaml@2.9.1)
 
-  examples:
-    devDependencies:
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
-      marked:
-        specifier: 18.4.5
-        version: 18.4.5
-      selfsigned:
-        specifier: 5.5.0
-        version: 5.5.0
-
   packages/agent:
     dependencies:
       zod:

@@ -1,7 +1,6 @@
 packages:
   - packages/*
   - apps/*
-  - examples
 allowBuilds:
   "@google/genai": false
   esbuild: false

@@ -12,20 +12,12 @@ const VERDICTS = ['stayed dry', 'held firm', 'packed small', 'felt roomy', 'drie
 const TRIPS = ['in driving rain', 'on a windy ridge', 'after ten nights', 'beside the lake', 'in early snow'];
 const sentence = () => `${pick(PARTS)} ${pick(VERDICTS)} ${pick(TRIPS)}.`;
 
-export const reviews = times(520, (id) => ({
-  id,
-  stars: 3 + random(3),
-  votes: random(200),
-  text: times(4, sentence).join(' '),
-}));
+export const reviews = times(8000, (id) => ({ id, text: times(10, sentence).join(' ') }));
 
 export const product = {
-  gallery: 'g-1042',
-  alternatives: times(280, (index) => ({
-    name: `${pick(['Kestrel', 'Merlin', 'Osprey', 'Harrier'])} ${index + 1}`,
-    grams: 900 + random(1500),
-    price: 199 + random(400),
-  })),
+  name: 'Kestrel 2',
+  price: 349,
+  topics: ['Waterproof in heavy rain', 'Packs small', 'Easy to pitch'],
 };
 
 const star = () => `<circle cx="${random(840)}" cy="${random(260)}" r="0.${3 + random(7)}" fill="#fff"/>`;

@@ -1,7 +1,7 @@
-// Builds the page, serves it on this machine under its made-up host names, and records it with the CLI.
+// Builds the page, serves it on this machine under its made-up host name, and records it with the CLI.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createSecureServer } from 'node:http2';
 import { basename, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -14,8 +14,12 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 const { outputFiles } = await build({
-  entryPoints: ['shop.js', 'shop.css', 'banner.js'].map((name) => here(`src/${name}`)),
+  entryPoints: [
+    { in: here('src/main.jsx'), out: 'shop' },
+    { in: here('src/shop.css'), out: 'shop' },
+  ],
   outdir: here('assets'),
+  jsx: 'automatic',
   bundle: true,
   minify: true,
   sourcemap: true,
@@ -23,19 +27,29 @@ const { outputFiles } = await build({
 });
 const asset = (name) => outputFiles.find((file) => basename(file.path) === name).text;
 
+// The recording is published, so it gets the page's own source, and the libraries only as they were served.
+const map = JSON.parse(asset('shop.js.map'));
+map.sourcesContent = map.sourcesContent.map((text, index) =>
+  map.sources[index].includes('node_modules') ? null : text,
+);
+
+const licence = (name) => `${name}\n\n${readFileSync(here(`node_modules/${name}/LICENSE`), 'utf8')}`;
+writeFileSync(
+  here('../slow-page.licences.txt'),
+  ['react', 'react-dom', 'scheduler', 'fuse.js'].map(licence).join('\n\n'),
+);
+
 /** Path: [milliseconds that the server takes, body]. */
 const routes = {
   '/tents/kestrel-2.html': [120, readFileSync(here('index.html'), 'utf8')],
   '/assets/shop.css': [10, asset('shop.css').replace(/\/\*#.*/, '')],
   '/assets/shop.js': [10, asset('shop.js')],
-  '/assets/shop.js.map': [0, asset('shop.js.map').replace(/(\.\.\/)+node_modules\/\.pnpm\/[^/]+/g, '..')],
-  '/api/products/kestrel-2': [900, product],
-  '/api/galleries/g-1042': [1150, [{ url: '/photos/kestrel-at-dusk.svg', alt: 'The tent at dusk' }]],
-  '/photos/kestrel-at-dusk.svg': [260, photo],
-  '/api/reviews': [150, reviews],
+  '/assets/shop.js.map': [0, map],
+  '/api/products/kestrel-2': [750, product],
+  '/api/galleries/kestrel-2': [850, [{ url: '/photos/kestrel-at-dusk.svg', alt: 'The tent at dusk' }]],
+  '/photos/kestrel-at-dusk.svg': [400, photo],
+  '/api/reviews/kestrel-2': [150, reviews],
   '/api/delivery': [30, { days: 2 }],
-  '/banner.js': [200, asset('banner.js').replace(/\/\/#.*/, '')],
-  '/campaign': [700, { message: 'Spring sale: 20% off all sleeping bags' }],
 };
 
 const { private: key, cert } = await generate();
@@ -46,7 +60,6 @@ const server = createSecureServer({ key, cert }, ({ url }, response) => {
     'content-type': `${TYPES[extname(url)] ?? 'application/json'}; charset=utf-8`,
     'content-encoding': 'gzip',
     'cache-control': /\.(js|css|svg)$/.test(url) ? 'max-age=31536000' : 'no-cache',
-    'access-control-allow-origin': '*',
   };
   const bytes = gzipSync(typeof body === 'string' ? body : JSON.stringify(body));
   setTimeout(() => response.writeHead(200, headers).end(bytes), delay);

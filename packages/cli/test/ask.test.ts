@@ -9,7 +9,7 @@ import { connect, PROVIDERS } from '../../agent/test/connect.js';
 import { API_KEY, type Seen } from '../../agent/test/servers/loopback.js';
 import { runCli, startCli } from './run.js';
 
-const TRACE = fileURLToPath(new URL('../../../examples/slow-page.json.gz', import.meta.url));
+const TRACE = fileURLToPath(new URL('fixtures/five-causes.json.gz', import.meta.url));
 const call = (name: string, args: object) => ({ name, args });
 
 test('"Why is this request slow?" runs the whole sequence through the Gemini SDK', async () => {

@@ -8,7 +8,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { runCli, tempFolder } from '../run.js';
 
 const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
-const TRACE = pathOf('../../../../examples/slow-page.json.gz');
+const TRACE = pathOf('../fixtures/five-causes.json.gz');
 const ANSWER = 'Stub answer: the stub has spoken.\n';
 
 async function freePort(): Promise<number> {

@@ -1,4 +1,0 @@
-export async function getJson(path) {
-  const response = await fetch(path);
-  return response.json();
-}
