@@ -113,6 +113,15 @@ assertDiagnoses(together);
 for (const { name } of packages.filter(({ bin }) => !bin)) run(`node --eval "import('${name}')"`, together);
 console.log('ok the command that `npm run pack` prints');
 
+cpSync(join(root, 'packages/cli/test/fixtures/five-causes.json.gz'), join(together, EXAMPLE));
+const released = readFileSync(join(root, 'scripts/released-examples.md'), 'utf8');
+for (const [, code, expected] of released.matchAll(/^```js\n(.*?)^```\n\n```text\n(.*?)\n```/gms)) {
+  writeFileSync(join(together, 'example.js'), code);
+  const printed = run('node example.js', together);
+  for (const line of expected.split('\n')) assert.ok(printed.includes(line), `no "${line}" in:\n${printed}`);
+}
+console.log('ok the examples of the released READMEs');
+
 // From Git, npm installs the root package, so that must declare what the command line does.
 assert.deepEqual(
   readJson(root, 'package.json').dependencies,

@@ -1,5 +1,5 @@
 import { busyTime, type CodeLocation, categoryOf, longTasks } from '@tracebrief/analysis';
-import { type Session } from '@tracebrief/assistant';
+import type { Session } from '@tracebrief/assistant';
 import { eventDetail, shortText, shortUrl } from '@tracebrief/assistant/internal';
 import { type Frame, micros, type SliceId, sliceRange, type Thread } from '@tracebrief/trace';
 import { layoutRows, packRows } from '../timeline/rows.js';
