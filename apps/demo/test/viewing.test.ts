@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   button,
@@ -17,10 +18,21 @@ import { smallPage } from './traces.js';
 
 const openApp = withBrowser();
 
-test('the example shows its vitals, and a finding leads to the source line, with no other host', async () => {
+test('the example opens with its finding in a library, with no other host', async () => {
+  const { page, foreignRequests } = await openApp();
+  await button(page, 'Try the example').click();
+  await button(page, /reviewsAbout.* calls fuse\.js/).click();
+  await selectedTitle(page).toBe('reviewsAbout');
+  expect(foreignRequests).toEqual([]);
+});
+
+test('a recording shows its vitals, and a finding leads to the source line', async () => {
   const { page, foreignRequests } = await openApp();
   const drawn = await watchCanvasText(page);
-  await button(page, 'Try the example').click();
+  const buffer = readFileSync(
+    new URL('../../../packages/cli/test/fixtures/five-causes.json.gz', import.meta.url),
+  );
+  await pick(page, 'Open a trace', { name: 'trace.json.gz', mimeType: 'application/gzip', buffer });
   await textOf(button(page, /^LCP \d/)).toMatch(
     /needs improvement.*TTFB.*load delay.*load duration.*render delay/s,
   );

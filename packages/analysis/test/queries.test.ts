@@ -15,7 +15,12 @@ import { expect, test } from 'vitest';
 import { cpuProfile, read } from '../../trace/test/build.js';
 
 const main = { functionName: 'main', lineNumber: 4, url: 'file:///app/main.js', scriptId: 1 };
-const parse = { functionName: 'parse', lineNumber: 9, url: 'file:///app/node_modules/yaml/a.js', scriptId: 2 };
+const parse = {
+  functionName: 'parse',
+  lineNumber: 9,
+  url: 'file:///app/node_modules/yaml/a.js',
+  scriptId: 2,
+};
 const reloaded = { ...parse, scriptId: 3 };
 
 // One stack a millisecond.
@@ -41,7 +46,12 @@ test("the slowest packages include the user's code", () => {
 test('a window defaults to the whole trace, and so does either end', () => {
   const windows = [undefined, { start: 1000 }, { end: 1500 }, { start: 9000 }];
   expect(windows.map((window) => busyTime(thread, window))).toEqual([5000, 4000, 1500, 0]);
-  expect(windows.map((window) => topDown(analysis, thread, window)?.total)).toEqual([5000, 4000, 1500, undefined]);
+  expect(windows.map((window) => topDown(analysis, thread, window)?.total)).toEqual([
+    5000,
+    4000,
+    1500,
+    undefined,
+  ]);
   expect(slowestPackages(analysis, { start: 9000 })).toEqual([]);
 });
 
@@ -50,7 +60,9 @@ test.for([{ start: Number.NaN }, { end: '5' }, { startMs: 1 }, { start: 2, end: 
   (window) => {
     const calls = [
       ...[bottomUp, busyTime, longTasks].map((query) => () => query(thread, window)),
-      ...[topDown, timeByEntity, timeByFunction, timeByPackage].map((query) => () => query(analysis, thread, window)),
+      ...[topDown, timeByEntity, timeByFunction, timeByPackage].map(
+        (query) => () => query(analysis, thread, window),
+      ),
       ...[slowestFunctions, slowestPackages].map((query) => () => query(analysis, window)),
       () => search(analysis, () => true, window),
     ];
