@@ -6,6 +6,8 @@ export const BLAME = {
   calleeShare: 0.3,
   /** In minified code with no map, only a callee with nearly all of the time does. */
   opaqueCalleeShare: 0.8,
+  /** A module with this much of its own samples in one package is that package's. With less, a bundler joined several. */
+  moduleShare: 0.8,
   /** In recursive code no callee leads, so a function far below takes the blame with this much of its own. */
   buriedShare: 0.25,
   /** No report has room for more functions. */

@@ -1,60 +1,13 @@
-import { type Frame, NONE, type SliceId, sliceRange, type Thread } from '@tracebrief/trace';
-import { firstIndex } from '@tracebrief/trace/internal';
-import { cached } from '../cached.js';
-import type { Owner } from '../code/ownership.js';
-import { functionSite } from '../code/resolve.js';
+import { NONE, type SliceId } from '@tracebrief/trace';
 import { BLAME } from '../policy.js';
-import { STACKS } from '../stacks/index.js';
 import { groupRows } from './costs.js';
 import type { Attribution } from './holders.js';
 import { frameAt, timeOfRows } from './ledger.js';
+import { isCompiling, isWrapper, moduleRows, packageName } from './module-rows.js';
 import { isAuthored, isCondition, ownerOf } from './roles.js';
 
 /** Stands for loading that is no one package's. */
 export const OTHER_MODULES = '';
-
-const isWrapper = ({ kind, name }: Frame) =>
-  kind === 'function' && STACKS.some(({ moduleNames }) => moduleNames?.test(name));
-
-/** A script's top level, or the function that a bundler wrapped a module in. */
-export const isModule = (frame: Frame): boolean =>
-  frame.url !== '' &&
-  (frame.kind === 'event'
-    ? frame.name === 'EvaluateScript'
-    : (frame.line === 0 && !functionSite(frame)) || isWrapper(frame));
-
-const isCompiling = ({ kind, name }: Frame) => kind === 'event' && name.startsWith('v8.compile');
-
-const nameOf = ({ role, package: name }: Owner) =>
-  role === 'package' || role === 'framework' ? name : undefined;
-
-/**
- * A bundler joins many modules into one function. Its own samples say whose code it had reached at each moment,
- * and it runs from top to bottom, so the next sample also speaks for a call that comes before it.
- */
-function packagesReached(attribution: Attribution, row: number) {
-  const { analysis, thread, frame, slice } = attribution;
-  const { samples } = thread;
-  const { start, end } = sliceRange(thread.slices, slice[row]);
-  const { url, scriptId } = frameAt(attribution, row);
-  const reached: { time: number; name: string | undefined }[] = [];
-  let at = analysis.code.bundle(url)
-    ? firstIndex(samples.count, (each) => samples.time[each] >= start)
-    : Infinity;
-  for (; at < samples.count && samples.time[at] < end; at++) {
-    if (samples.frame[at] !== frame[row] || samples.line[at] < 0) continue;
-    const site = { name: '', url, scriptId, line: samples.line[at], column: samples.column[at] };
-    reached.push({ time: samples.time[at], name: nameOf(analysis.code.ownership.ofPosition(site)) });
-  }
-  return reached;
-}
-
-/** The package that most of some samples fell in. */
-function majorityOf(reached: readonly { name: string | undefined }[]): string | undefined {
-  const counts = new Map<string | undefined, number>();
-  for (const { name } of reached) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].find(([, count]) => count * 2 > reached.length)?.[0];
-}
 
 /** A tool's own entry file runs the whole program from its top level, which is not loading. */
 function programOf({ analysis, thread }: Attribution): string | undefined {
@@ -62,16 +15,9 @@ function programOf({ analysis, thread }: Attribution): string | undefined {
   const { frames, frame, count } = thread.slices;
   for (let slice = 0 as SliceId; slice < count; slice++) {
     const owner = ownerOf(analysis, frames[frame[slice]]);
-    if (owner.role !== 'runtime' && owner.role !== 'bundler') return nameOf(owner);
+    if (owner.role !== 'runtime' && owner.role !== 'bundler') return packageName(owner);
   }
   return undefined;
-}
-
-const loadingFrames = () => new Map<Thread, ReturnType<typeof framesThatLoad>>();
-
-function framesThatLoad({ slices: { frames } }: Thread) {
-  const isModuleFrame = frames.map(isModule);
-  return { isModuleFrame, mayLoad: frames.map((frame, id) => isModuleFrame[id] || isCompiling(frame)) };
 }
 
 /**
@@ -80,31 +26,18 @@ function framesThatLoad({ slices: { frames } }: Thread) {
  * Empty where nothing loads.
  */
 export function loadedPackages(attribution: Attribution): (string | undefined)[] {
-  const { analysis, thread, count, above, slice, frame, roleAt, holder } = attribution;
-  const { isModuleFrame, mayLoad } = cached(analysis.memo(loadingFrames), thread, () =>
-    framesThatLoad(thread),
-  );
+  const { analysis, count, above, roleAt, holder } = attribution;
+  const { isModuleAt, isLoaderAt, isMostlyPackages, mostlyOf, packageEntered } = moduleRows(attribution);
+  const mayLoad = (row: number) =>
+    isModuleAt(row) || roleAt(row) === 'bundler' || (roleAt(row) === 'parsing' && isCompiling(frameAt(attribution, row)));
   let firstLoad = 0;
-  while (firstLoad < count && !mayLoad[frame[firstLoad]] && roleAt(firstLoad) !== 'bundler') firstLoad++;
+  while (firstLoad < count && !mayLoad(firstLoad)) firstLoad++;
   if (firstLoad === count) return [];
 
-  const loading = new Array<string | undefined>(count).fill(undefined);
-  const reachedIn = new Map<number, ReturnType<typeof packagesReached>>();
-  const reached = (row: number) => cached(reachedIn, row, () => packagesReached(attribution, row));
   const program = programOf(attribution);
-  const isModuleAt = (row: number) => isModuleFrame[frame[row]];
-  const packageAt = (row: number) => nameOf(ownerOf(analysis, frameAt(attribution, row)));
+  const loading = new Array<string | undefined>(count).fill(undefined);
   /** The package that a module's code is in, and that its calls are then part of. */
   const entered = new Array<string | undefined>(count).fill(undefined);
-
-  function enters(row: number): string | undefined {
-    const parent = above[row];
-    if (isModuleAt(row)) return packageAt(row);
-    if (parent === NONE || !isModuleAt(parent) || roleAt(row) === 'runtime') return undefined;
-    const samples = reached(parent);
-    const next = firstIndex(samples.length, (at) => samples[at].time >= thread.slices.start[slice[row]]);
-    return samples[next]?.name && (packageAt(row) ?? samples[next].name);
-  }
 
   // Rows that find, read or compile a module: those since the last module began, and all that no package took.
   let pending: number[] = [];
@@ -113,7 +46,7 @@ export function loadedPackages(attribution: Attribution): (string | undefined)[]
   function prepares(row: number): boolean {
     const [role, parent, frame] = [roleAt(row), above[row], frameAt(attribution, row)];
     // The helpers that a bundler adds for newer syntax run at any time.
-    if (role === 'bundler') return ownerOf(analysis, frame).stack !== undefined;
+    if (role === 'bundler') return isLoaderAt(row) || ownerOf(analysis, frame).stack !== undefined;
     return parent !== NONE && isPreparing[parent] === 1 && (role === 'runtime' || role === 'gc');
   }
 
@@ -122,7 +55,7 @@ export function loadedPackages(attribution: Attribution): (string | undefined)[]
     if (held === 'thirdParty' || isCondition(held)) continue;
     if (parent === NONE && pending.length > 0) pending = [];
     const inherited = parent === NONE || isAuthored(role) ? undefined : entered[parent];
-    const name = inherited ?? enters(row);
+    const name = inherited ?? packageEntered(row);
     if (name !== undefined && name !== program) {
       entered[row] = loading[row] = name;
       for (const each of pending) loading[each] = name;
@@ -134,7 +67,9 @@ export function loadedPackages(attribution: Attribution): (string | undefined)[]
       pending = [];
       const module = frameAt(attribution, row);
       const isOpaque = isWrapper(module) && !analysis.code.bundle(module.url);
-      loading[row] = majorityOf(reached(row)) ?? (isOpaque ? OTHER_MODULES : undefined);
+      loading[row] = mostlyOf(row) ?? (isOpaque || isMostlyPackages(row) ? OTHER_MODULES : undefined);
+    } else if ((role === 'gc' || role === 'runtime') && parent !== NONE && isModuleAt(parent)) {
+      loading[row] = loading[parent];
     } else if (prepares(row)) {
       loading[row] = OTHER_MODULES;
       isPreparing[row] = 1;

@@ -2,7 +2,8 @@ import { micros } from '@tracebrief/trace';
 import { groupRows } from '../../attribution/costs.js';
 import { frameAt, timeOfRows } from '../../attribution/ledger.js';
 import { importLine } from '../../attribution/lines.js';
-import { isModule, loadedPackages } from '../../attribution/modules.js';
+import { isModule } from '../../attribution/module-rows.js';
+import { loadedPackages } from '../../attribution/modules.js';
 import { ownerOf } from '../../attribution/roles.js';
 import { MECHANISM, REMOVABLE } from '../../policy.js';
 import { mechanism } from './mechanism.js';
@@ -21,7 +22,7 @@ export const modules = mechanism((work) => {
   const frames = work.costs().map(({ row }) => frameAt(attribution, row));
   const [nearest] = work
     .path()
-    .filter(({ code }) => code.owner === 'own')
+    .filter(({ code }) => code.owner === 'own' && (code.mapped || !analysis.code.bundle(code.url)))
     .slice(-1);
   const isOfStack = frames.some((frame) => {
     const owner = ownerOf(analysis, frame);

@@ -1,12 +1,12 @@
 import { frameOf } from '@tracebrief/trace';
 import { ms } from '../../text/index.js';
-import { knownFix } from './known-calls.js';
+import { knownFix, partFix } from './known-calls.js';
 import { rhythmOf, timingFix, whenText } from './rhythm.js';
 import { remedies, type Words } from './wording.js';
 
 export const script: Words<'script'> = (voice, cause) => {
-  const { function: own, components, path, libraries, hotLine } = cause.evidence;
-  const known = knownFix(voice, cause) ?? libraries.map((each) => knownFix(voice, cause, each)).find(Boolean);
+  const { function: own, components, path, hotLine } = cause.evidence;
+  const known = knownFix(voice, cause) ?? partFix(voice, cause);
   const component = components.find(({ code }) => path.some((call) => call.code === code));
   // A callback with no name is known by the function that calls it.
   const caller = own?.code.anonymous && !own.code.within ? path.at(-2) : undefined;

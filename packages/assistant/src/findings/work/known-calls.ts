@@ -110,3 +110,12 @@ export function knownFix(voice: Voice, cause: WorkCause, library?: LibraryUse): 
       calls.some((call) => packages?.test(call.package ?? '')) || names?.test(text),
   )?.fix;
 }
+
+/** A library with less of a cause is slow only because the rest calls it so often. */
+const LIBRARY_SHARE = 1 / 3;
+
+/** The advice for a library that has a large part of a cause, but not most of it. */
+export function partFix(voice: Voice, cause: WorkCause): string | undefined {
+  const [library] = cause.evidence.libraries;
+  return library?.time >= cause.time * LIBRARY_SHARE ? knownFix(voice, cause, library) : undefined;
+}

@@ -1,15 +1,13 @@
 import type { WorkCause } from '@tracebrief/analysis';
 import { ms } from '../../text/index.js';
 import type { Voice } from '../voice.js';
-import { knownFix } from './known-calls.js';
+import { partFix } from './known-calls.js';
 import { rhythmOf, whenText } from './rhythm.js';
 import { componentText, remedies, sentences, type Words } from './wording.js';
 
 /** Fewer sampled renders than this say nothing of how many there were. */
 const MANY_RENDERS = 15;
 const MANY_ELEMENTS = 1000;
-/** A package with less of an update is slow only because it is rendered so often. */
-const LIBRARY_SHARE = 1 / 3;
 const FEWER_ROWS = 'Render only what is visible: virtualize or paginate the list.';
 
 const frameworkOf = ({ evidence }: WorkCause) => evidence.stack?.name ?? 'The UI framework';
@@ -56,7 +54,6 @@ export const rerender: Words<'rerender'> = (voice, cause) => {
       fix: phase.advice ?? '',
     };
   const rhythm = rhythmOf(voice, cause);
-  const [library] = evidence.libraries;
   const isRebuilt = cause.elements >= MANY_ELEMENTS;
   const isList =
     isRebuilt || component?.count >= MANY_RENDERS * tasks.length || component?.count >= MANY_RENDERS * 3;
@@ -66,7 +63,7 @@ export const rerender: Words<'rerender'> = (voice, cause) => {
     detail: isRebuilt ? `The layout that follows has ${cause.elements} changed boxes.` : undefined,
     fix: remedies(
       sentences(evidence.stack?.advice?.rerender, isRebuilt && evidence.stack?.advice?.keys),
-      library?.time >= time * LIBRARY_SHARE && knownFix(voice, cause, library),
+      partFix(voice, cause),
       rhythm?.isStream && rhythm.fix,
       isList && FEWER_ROWS,
       rhythm?.fix,
