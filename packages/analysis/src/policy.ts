@@ -95,7 +95,7 @@ export const SYMPTOM = {
   /** A profile always has a hottest function. With less of the busy time, it is not worth a note. */
   profileShare: 1 / 12,
   /** It is a problem from this share of the busy time, this share of the recording, and this time. */
-  hotCode: { share: 0.35, ofRecording: 0.1, time: 300_000 },
+  hotCode: { share: 0.35, ofRecording: 0.1, time: 500_000 },
   /** Start-up is felt on each run, so loading is a problem from less. */
   slowLoading: 100_000,
   /** For ranking: what each symptom's time counts for beside that of a late paint. */

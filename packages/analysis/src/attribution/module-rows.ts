@@ -66,8 +66,14 @@ export function moduleRows(attribution: Attribution) {
     const isInLoader = parent !== NONE && loads[parent] === 1;
     // A minifier takes the names off a bundler's helpers. One that a module calls is the loader of another.
     if (roleAt(row) === 'bundler') loads[row] = Number(isInLoader || (parent !== NONE && runs[parent] === 1));
-    const isWrapped = isInLoader && roleAt(row) !== 'runtime' && ownerOf(analysis, frameAt(attribution, parent)).stack === undefined;
-    runs[row] = Number(isModuleFrame[frame[row]] || (isWrapped && !loads[row] && frameAt(attribution, row).kind === 'function'));
+    const isWrapped =
+      isInLoader &&
+      roleAt(row) !== 'runtime' &&
+      ownerOf(analysis, frameAt(attribution, parent)).stack === undefined;
+    runs[row] = Number(
+      isModuleFrame[frame[row]] ||
+        (isWrapped && !loads[row] && frameAt(attribution, row).kind === 'function'),
+    );
   }
 
   const reachedIn = new Map<number, ReturnType<typeof packagesReached>>();
@@ -83,11 +89,13 @@ export function moduleRows(attribution: Attribution) {
     isLoaderAt: (row: number) => loads[row] === 1,
     /** The package that most of a module's own samples fell in. */
     mostlyOf: (row: number) => packageWith(reached(row), BLAME.pathShare),
-    isMostlyPackages: (row: number) => reached(row).filter(({ name }) => name).length > reached(row).length * BLAME.pathShare,
+    isMostlyPackages: (row: number) =>
+      reached(row).filter(({ name }) => name).length > reached(row).length * BLAME.pathShare,
     /** The package whose module a row begins, or whose statements in a joined module made this call. */
     packageEntered(row: number): string | undefined {
       const parent = above[row];
-      if (runs[row]) return reached(row).length > 0 ? packageWith(reached(row), BLAME.moduleShare) : packageAt(row);
+      if (runs[row])
+        return reached(row).length > 0 ? packageWith(reached(row), BLAME.moduleShare) : packageAt(row);
       const name = parent !== NONE && runs[parent] ? packageAt(row) : undefined;
       if (!name) return undefined;
       const samples = reached(parent);

@@ -29,7 +29,9 @@ export function loadedPackages(attribution: Attribution): (string | undefined)[]
   const { analysis, count, above, roleAt, holder } = attribution;
   const { isModuleAt, isLoaderAt, isMostlyPackages, mostlyOf, packageEntered } = moduleRows(attribution);
   const mayLoad = (row: number) =>
-    isModuleAt(row) || roleAt(row) === 'bundler' || (roleAt(row) === 'parsing' && isCompiling(frameAt(attribution, row)));
+    isModuleAt(row) ||
+    roleAt(row) === 'bundler' ||
+    (roleAt(row) === 'parsing' && isCompiling(frameAt(attribution, row)));
   let firstLoad = 0;
   while (firstLoad < count && !mayLoad(firstLoad)) firstLoad++;
   if (firstLoad === count) return [];

@@ -7,7 +7,12 @@ const OWN_SOURCE =
 export const next: Stack = {
   name: 'Next.js',
   parts: [
-    { role: 'package', name: 'next', packages: /^next$/, paths: /\/_next\/static\/chunks\/(?:main|main-app|polyfills)[-.]/ },
+    {
+      role: 'package',
+      name: 'next',
+      packages: /^next$/,
+      paths: /\/_next\/static\/chunks\/(?:main|main-app|polyfills)[-.]/,
+    },
     { role: 'framework', name: 'react-dom', paths: /\/_next\/static\/chunks\/framework[-.]/ },
   ],
   sourcePath(source) {

@@ -256,9 +256,20 @@ describe('modules', () => {
     const sources = ['src/main.js', 'node_modules/zones/index.js'];
     // Nothing is mapped before column 100, the package from there, and the app from column 200.
     const map = { version: 3, sources, names: [], mappings: 'oGCAA,oGDAA' };
-    const at = (columnNumber: number) => ({ functionName: '', url: APP, scriptId: 1, lineNumber: 0, columnNumber });
-    const events = longTask([[1000, [at(0), at(10)]], [1200, [at(0), at(10), at(100)]]]);
-    expect(await causesOf(traceWith([{ url: APP, map }], events))).toMatchObject([{ kind: 'modules', package: 'zones', time: 500_000 }]);
+    const at = (columnNumber: number) => ({
+      functionName: '',
+      url: APP,
+      scriptId: 1,
+      lineNumber: 0,
+      columnNumber,
+    });
+    const events = longTask([
+      [1000, [at(0), at(10)]],
+      [1200, [at(0), at(10), at(100)]],
+    ]);
+    expect(await causesOf(traceWith([{ url: APP, map }], events))).toMatchObject([
+      { kind: 'modules', package: 'zones', time: 500_000 },
+    ]);
   });
 
   test('a tool that runs from its own top level is not loading', async () => {

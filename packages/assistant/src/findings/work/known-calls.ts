@@ -61,6 +61,11 @@ const KNOWN_CALLS: readonly KnownCall[] = [
     fix: 'Detecting the language tries every grammar. Name the language, and highlight only what is visible.',
   },
   {
+    packages: /^(?:winston|pino|bunyan|log4js)$/,
+    calls: /^(?:consoleCall|log|formatWithOptions|inspect)$/m,
+    fix: 'Log less: raise the log level, log ids in place of whole objects, and write through an asynchronous buffer.',
+  },
+  {
     calls: /^RegExp: /m,
     fix: 'The time is in a regular expression. Rewrite it so that it cannot backtrack (no nested or adjacent quantifiers), or run it once over less text.',
   },

@@ -28,7 +28,9 @@ export const framework: Words<'framework'> = (voice, cause) => {
     const isPage = voice.session.analysis.trace.kind === 'page';
     return {
       title,
-      fix: isPage ? 'Render less at first: only what is visible, and the rest on demand.' : '',
+      fix: isPage
+        ? 'Render less at first: only what is visible, and the rest on demand.'
+        : 'Render fewer items at once, and cache what is the same each time.',
     };
   }
   const keys = evidence.stack?.advice?.keys;
