@@ -90,8 +90,8 @@ export const SYMPTOM = {
   jankShare: 1 / 4,
   /** Jank is a problem from this many dropped frames, and this share of those that they span. */
   jank: { frames: 20, share: 0.2 },
-  /** A worker is worth a note from this time, and is a problem when one answer takes this long. */
-  worker: { time: 250_000, wait: 500_000 },
+  /** A worker is worth a note from this time, and is a problem when one answer takes this long: it is where long work belongs. */
+  worker: { time: 250_000, wait: 2_000_000 },
   /** A profile always has a hottest function. With less of the busy time, it is not worth a note. */
   profileShare: 1 / 12,
   /** It is a problem from this share of the busy time, this share of the recording, and this time. */

@@ -32,7 +32,7 @@ export function invalidationsBefore(analysis: Analysis, thread: Thread, time: Mi
 }
 
 /** A change can explain what followed it this soon. The time that either one's task took does not count. */
-export const isRecent = (thread: Thread, change: Micros, time: Micros): boolean =>
+const isRecent = (thread: Thread, change: Micros, time: Micros): boolean =>
   taskAround(thread, time).start - taskAround(thread, change).end <= BLAME.recently;
 
 /** When a script last changed the page for the frame that was under way at `time`, even if it was a library's. */

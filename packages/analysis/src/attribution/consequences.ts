@@ -139,6 +139,24 @@ function withIdleCollections(attribution: Attribution, charges: readonly Charge[
     : [...charges];
 }
 
+/** Rendering rows by frame, which goes by the first of them. A frame that is laid out may be painted in a later task. */
+function framesOf(attribution: Attribution, rendering: readonly number[]): Group<number>[] {
+  const { above, roleAt } = attribution;
+  let frame = { first: NONE as number, task: NONE as number, isLaidOut: false, isPainted: false };
+  return groupRows(attribution, rendering, (row) => {
+    let task = row;
+    while (above[task] !== NONE) task = above[task];
+    const awaitsPaint = frame.isLaidOut && !frame.isPainted;
+    const isPass = roleAt(row) === 'style' || frameAt(attribution, row).name === 'Layout';
+    const isNew = isPass ? frame.isLaidOut || task !== frame.task : task !== frame.task && !awaitsPaint;
+    if (isNew) frame = { first: row, task, isLaidOut: false, isPainted: false };
+    frame.task = task;
+    frame.isLaidOut ||= frameAt(attribution, row).name === 'PrePaint';
+    frame.isPainted ||= roleAt(row) === 'paint';
+    return frame.first;
+  }).sort((a, b) => a.key - b.key);
+}
+
 /** Adds to each charge the rendering and the collecting that it brought about, although they did not run inside it. */
 export function withConsequences(
   attribution: Attribution,
@@ -146,17 +164,7 @@ export function withConsequences(
   rendering: readonly number[],
   leastTime: number,
 ): Charge[] {
-  // A frame's style, layout and paint run in one task, and it goes by the first of their rows.
-  let [first, task, isPainted] = [NONE, NONE, false];
-  const frames = groupRows(attribution, rendering, (row) => {
-    let root = row;
-    while (attribution.above[root] !== NONE) root = attribution.above[root];
-    const { name } = frameAt(attribution, row);
-    if (root !== task || (isPainted && attribution.roleAt(row) === 'style'))
-      [first, task, isPainted] = [row, root, false];
-    isPainted ||= name === 'PrePaint';
-    return first;
-  }).sort((a, b) => a.key - b.key);
+  const frames = framesOf(attribution, rendering);
   if (frames.length === 0) return withIdleCollections(attribution, charges);
 
   const owed = chargeByFrame(

@@ -1,11 +1,10 @@
-export { type Caller, callerAround, callerAt, callerInTask, callerOf } from './callers.js';
-export { invalidationsBefore, invalidatorBefore, isRecent, scriptedChangeBefore } from './changes.js';
+export { type Caller, callerAt, callerInTask, callerOf } from './callers.js';
+export { invalidatorBefore, scriptedChangeBefore } from './changes.js';
 export type { Component } from './components.js';
 export type { Call } from './costs.js';
 export type { LibraryCall, LibraryUse } from './library.js';
 export type { Rendering } from './rendering.js';
 export { ownerOf } from './roles.js';
 export { type Scheduling, schedulingOf } from './scheduling.js';
-export { frameworkTasks, scriptBefore, taskAround } from './tasks.js';
 export { type Total, timeByEntity, timeByFunction, timeByPackage } from './totals.js';
-export { type Trigger, triggersOf, updaterOf } from './triggers.js';
+export { type Trigger, triggersOf } from './triggers.js';

@@ -37,7 +37,7 @@ function tellingName({ name, anonymous, file, mapped }: CodeLocation): string | 
   if (!file) return name || undefined;
   if (EXPORTED.test(name)) return /([a-z]\w+)(?<!index|min)\.[cm]?js$/i.exec(mapped ? file : '')?.[1];
   // In minified code, the objects before a method's name are letters.
-  const own = mapped ? name : /[\w$]*$/.exec(name)?.[0];
+  const own = mapped ? name.replace(/^(?:[\w$]{1,2}\.)+/, '') : /[\w$]*$/.exec(name)?.[0];
   return !anonymous && own && own.length > 2 ? own : undefined;
 }
 

@@ -1,5 +1,17 @@
-import { frameOf, NONE, rootOf, type SliceId, type SliceRef, sliceAt, sliceRange } from '@tracebrief/trace';
-import { asText, firstIndex } from '@tracebrief/trace/internal';
+import {
+  asText,
+  childrenOf,
+  type FrameId,
+  firstIndex,
+  type Thread,
+  frameOf,
+  NONE,
+  rootOf,
+  type SliceId,
+  type SliceRef,
+  sliceAt,
+  sliceRange,
+} from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { BLAME } from '../policy.js';
 import { type Caller, callerAround, callerInTask } from './callers.js';
@@ -16,7 +28,7 @@ export type Trigger =
       readonly isContinuous: boolean;
       /** Its target, as Chrome names it: `BUTTON id='save'`. */
       readonly element: string | undefined;
-      /** The first of the user's functions that was seen to run for it. */
+      /** The user's function that it called, where only one was seen. */
       readonly handler: Caller | undefined;
     }
   | { readonly type: 'scheduled'; readonly scheduling: Scheduling }
@@ -38,38 +50,40 @@ function dispatchAround({ thread, slice }: SliceRef): SliceId | undefined {
   return undefined;
 }
 
-/** A framework that updates in the same dispatch does so after the listener, in a microtask. */
-function handlerIn(analysis: Analysis, { thread, slice: dispatch }: SliceRef): Caller | undefined {
-  const { frame, frames, subtreeEnd } = thread.slices;
-  const roleOf = frameRoles(analysis, thread);
-  for (let slice = dispatch; slice < subtreeEnd[dispatch]; slice++) {
-    const { kind, name } = frames[frame[slice]];
-    if (name === 'RunMicrotasks') slice = (subtreeEnd[slice] - 1) as SliceId;
-    else if (kind === 'function' && roleOf(frame[slice]) === 'app') {
-      const isWrapper =
-        frames[frame[slice]].name === '' &&
-        slice + 1 < subtreeEnd[slice] &&
-        roleOf(frame[(slice + 1) as SliceId]) === 'app';
-      if (!isWrapper) return callerAround(analysis, { thread, slice });
-    }
-  }
-  return undefined;
+/** The listener that a slice ran in or, for a microtask, the one just before it: each is followed by its own. */
+function listenerFor({ thread, slice }: SliceRef, dispatch: SliceId): SliceId | undefined {
+  const isCall = (child: SliceId) => frameOf({ thread, slice: child }).name !== 'RunMicrotasks';
+  return childrenOf(thread.slices, dispatch).findLast((child) => child <= slice && isCall(child));
 }
 
-function handlerOf(analysis: Analysis, ref: SliceRef, isContinuous: boolean): Caller | undefined {
-  const { thread } = ref;
-  const { frame, count } = thread.slices;
-  let handler = handlerIn(analysis, ref);
-  for (
-    let slice = 0 as SliceId, left = isContinuous ? MOST_DISPATCHES : 0;
-    !handler && left > 0 && slice < count;
-    slice++
-  ) {
-    if (frame[slice] !== frame[ref.slice]) continue;
-    handler = handlerIn(analysis, { thread, slice });
-    left--;
+/** The first of the user's functions in each of some calls. A framework that updates at once does so after it. */
+function entriesIn(analysis: Analysis, thread: Thread, listeners: readonly SliceId[]): Map<FrameId, SliceId> {
+  const { frame, subtreeEnd } = thread.slices;
+  const roleOf = frameRoles(analysis, thread);
+  const entries = new Map<FrameId, SliceId>();
+  for (const listener of listeners) {
+    for (let slice = listener; slice < subtreeEnd[listener]; slice++) {
+      if (roleOf(frame[slice]) !== 'app') continue;
+      entries.set(frame[slice], slice);
+      break;
+    }
   }
-  return handler;
+  return entries;
+}
+
+/** A quick handler of a continuous event is sampled in only a few of its calls, so the others are looked at too. */
+function handlerOf(analysis: Analysis, ref: SliceRef, dispatch: SliceId, isContinuous: boolean): Caller | undefined {
+  const { thread } = ref;
+  const { frame, parent, count } = thread.slices;
+  const listener = listenerFor(ref, dispatch);
+  if (listener === undefined) return undefined;
+  const calls = [listener];
+  for (let slice = 0 as SliceId; isContinuous && calls.length < MOST_DISPATCHES && slice < count; slice++) {
+    const above = parent[slice];
+    if (frame[slice] === frame[listener] && above !== NONE && frame[above] === frame[dispatch]) calls.push(slice);
+  }
+  const [slice, other] = entriesIn(analysis, thread, calls).values();
+  return slice === undefined || other !== undefined ? undefined : callerAround(analysis, { thread, slice });
 }
 
 const hitTests = ({ trace }: Analysis) => trace.events.named('HitTest');
@@ -99,12 +113,12 @@ function listenerOf(analysis: Analysis, ref: SliceRef): Trigger | undefined {
     event,
     isContinuous,
     element,
-    handler: handlerOf(analysis, dispatch, isContinuous),
+    handler: handlerOf(analysis, ref, slice, isContinuous),
   };
 }
 
 /** For a slice in a task of a framework's scheduler: the script that ran just before, and so asked for the update. */
-export function updaterOf(analysis: Analysis, { thread, slice }: SliceRef): SliceRef | undefined {
+function updaterOf(analysis: Analysis, { thread, slice }: SliceRef): SliceRef | undefined {
   const { requests } = analysis.trace.page;
   const tasks = [...frameworkTasks(analysis, thread, rootOf(thread.slices, slice))];
   const first = tasks.at(-1);

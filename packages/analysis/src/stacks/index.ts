@@ -5,6 +5,7 @@ import type { Stack } from './model.js';
 import { next } from './next.js';
 import { node } from './node.js';
 import { react } from './react.js';
+import { solid } from './solid.js';
 import { svelte } from './svelte.js';
 import { turbopack } from './turbopack.js';
 import { vite } from './vite.js';
@@ -18,6 +19,7 @@ export const STACKS: readonly Stack[] = [
   angular,
   svelte,
   lit,
+  solid,
   webpack,
   vite,
   turbopack,

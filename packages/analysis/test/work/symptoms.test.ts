@@ -59,11 +59,11 @@ describe('symptoms', () => {
     const solving = sampleEvents(
       [
         [100, ['solve']],
-        [1000, []],
+        [2600, []],
       ],
       { tid: 7 },
     );
-    const events = [threadName('DedicatedWorker thread', 2, 7), task(100, 900, { tid: 7 }), ...solving];
+    const events = [threadName('DedicatedWorker thread', 2, 7), task(100, 2500, { tid: 7 }), ...solving];
     expect(await verdicts(page(events))).toEqual(['problem worker']);
   });
 

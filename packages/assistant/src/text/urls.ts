@@ -1,3 +1,4 @@
+import type { Analysis } from '@tracebrief/analysis';
 import { escapeLine } from '@tracebrief/serialize';
 import type { NetworkRequest } from '@tracebrief/trace';
 import { originOf } from '@tracebrief/trace/internal';
@@ -13,13 +14,35 @@ export function homeUrl({ analysis }: Session): string {
   return navigations.find((each) => each.kind === 'hard' && originOf(each.url))?.url ?? url;
 }
 
+const LOCAL_FILE = /^(?:file:\/\/)?\//;
+
+/** The folder of a profiled program: the deepest that holds all its own files, or the one above `src` or `dist`. */
+function programFolder({ trace, code }: Analysis): string {
+  const urls = new Set(trace.kind === 'profile' ? trace.threads[0].slices.frames.map(({ url }) => url) : []);
+  const own = [...urls].filter((url) => LOCAL_FILE.test(url) && code.ownership.ofScript(url) === 'own');
+  let folder = own.at(0)?.replace(/[^/]*$/, '') ?? '';
+  while (folder && !own.every((url) => url.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, '');
+  return folder.replace(/(?<=\/)(?:src|lib|dist|build|bin)\/$/, '');
+}
+
+/** A profile's file from its package's `node_modules`, or from the program's folder. */
+function programPath({ analysis }: Session, url: string, redacted: string): string | undefined {
+  if (analysis.trace.kind !== 'profile' || !LOCAL_FILE.test(url)) return undefined;
+  const folder = analysis.memo(programFolder);
+  const from = url.includes('/node_modules/') ? url.lastIndexOf('node_modules/') : folder.length;
+  if (from === folder.length && !(/\w\/$/.test(folder) && url.startsWith(folder))) return undefined;
+  return redacted.split('/').slice(-url.slice(from).split('/').length).join('/');
+}
+
 /**
  * A URL or a source path, redacted and shortened but not escaped. On the page's own origin it starts
- * with `/`, elsewhere with the host.
+ * with `/`, elsewhere with the host. A profile's files count from the program's folder.
  */
 export function shortUrl(session: Session, url: string): string {
   if (url.startsWith('data:')) return `${/^data:[\w/+.-]{0,40}/.exec(url)?.[0]}…`;
   const redacted = session.redactor.url(url);
+  const inProgram = programPath(session, url, redacted);
+  if (inProgram) return clipPath(inProgram);
   const origin = originOf(redacted);
   const rest = redacted.slice(origin.length).replace(/^file:\/\//, '');
   const [path] = rest.split(/[?#]/, 1);

@@ -1,5 +1,6 @@
 import { type NetworkRequest, NONE, type SliceId, type SliceRef, sliceRange } from '@tracebrief/trace';
 import type { LibraryUse } from '../../attribution/library.js';
+import { placeMatching } from '../../attribution/lines.js';
 import type { Work } from '../../attribution/work.js';
 import { cpuShareOf } from '../../conditions/busy-machine.js';
 import { MECHANISM } from '../../policy.js';
@@ -57,7 +58,8 @@ export const waiting = mechanism((work) => {
   return {
     kind: 'waiting',
     removable: (library ?? work).time / work.time,
-    line: library && libraryLine(work, library),
+    // Node's own wrappers hide the name of the function that was called.
+    line: library && (libraryLine(work, library) ?? placeMatching(work.analysis, caller.code, [/\wSync\(/])),
     location: library && caller.code,
     caller,
     library,

@@ -2,7 +2,7 @@ import { frameOf } from '@tracebrief/trace';
 import { ms } from '../../text/index.js';
 import { knownFix, partFix } from './known-calls.js';
 import { rhythmOf, timingFix, whenText } from './rhythm.js';
-import { remedies, type Words } from './wording.js';
+import { functionText, remedies, type Words } from './wording.js';
 
 export const script: Words<'script'> = (voice, cause) => {
   const { function: own, components, path, hotLine } = cause.evidence;
@@ -10,11 +10,11 @@ export const script: Words<'script'> = (voice, cause) => {
   const component = components.find(({ code }) => path.some((call) => call.code === code));
   // A callback with no name is known by the function that calls it.
   const caller = own?.code.anonymous && !own.code.within ? path.at(-2) : undefined;
-  const calledBy = caller && !caller.code.anonymous ? `, called by ${voice.code(caller.code)},` : '';
+  const calledBy = caller && !caller.code.anonymous && caller.code.file !== own?.code.file ? `, called by ${voice.code(caller.code)},` : '';
   const count = own && cause.isInLoop ? `, in at least ${own.count} calls` : '';
   const isUnread = hotLine && !voice.session.analysis.code.source(hotLine);
   return {
-    title: `${own ? voice.code(own.code) : 'Script'}${calledBy} runs for ${ms(cause.time)}${count}`,
+    title: `${own ? functionText(voice, cause, own.code) : 'Script'}${calledBy} runs for ${ms(cause.time)}${count}`,
     detail: isUnread
       ? `Its samples fall on line ${hotLine.line}. A native call made there counts as its own time.`
       : undefined,

@@ -78,8 +78,28 @@ const KNOWN_CALLS: readonly KnownCall[] = [
     fix: 'These statements run synchronously. Batch them in one transaction, prepare each once, and index what they look up.',
   },
   {
-    packages: /^(?:chart\.js|echarts|recharts|plotly|highcharts|apexcharts|d3|leaflet)/,
+    packages: /^(?:chart\.js|echarts|recharts|plotly|highcharts|apexcharts)/,
     fix: 'Draw fewer points (decimate, aggregate or cluster them), and update the existing chart once, with no animation, in place of creating it again.',
+  },
+  {
+    packages: /^d3(?:-|$)/,
+    fix: 'Select and transition only the elements that change. For thousands of marks, draw fewer, or draw on a canvas.',
+  },
+  {
+    packages: /^(?:leaflet|mapbox-gl|maplibre-gl)$/,
+    fix: 'Each marker is an element. Cluster them, add only those in view, or draw them on a canvas layer.',
+  },
+  {
+    packages: /^@(?:popperjs|floating-ui)\//,
+    fix: 'Each instance measures the page on every scroll. Create one only while its element is shown, and destroy it afterwards.',
+  },
+  {
+    calls: /\b(?:detectMutations|trackProperties|findNonSerializableValue)\b/,
+    fix: "These checks run only in development, so measure a production build. To speed development up, give immutableCheck and serializableCheck ignoredPaths, or turn them off.",
+  },
+  {
+    calls: /^zlibBufferSync$/m,
+    fix: "Compress at a lower level: for Brotli, the default quality is the highest and by far the slowest.",
   },
   {
     packages: /^(?:react-markdown|marked|markdown-it|micromark|katex|prismjs|highlight\.js|dompurify)$/,

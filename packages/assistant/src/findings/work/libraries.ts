@@ -2,16 +2,16 @@ import { ms } from '../../text/index.js';
 import type { Voice } from '../voice.js';
 import { knownFix } from './known-calls.js';
 import { rhythmOf, timingFix, whenText } from './rhythm.js';
-import { type CauseOf, componentText, libraryText, remedies, sentences, type Words } from './wording.js';
+import { type CauseOf, componentText, functionText, libraryText, sentences, type Words } from './wording.js';
 
 function libraryTitle(voice: Voice, cause: CauseOf<'library'>): string {
   const { library, phase, component, time, kind } = cause;
   const { caller, entry, hot } = library;
   const count = kind === 'repeatedCall' ? `at least ${entry.count} times` : '';
-  const named = hot.name && voice.name(hot.name);
+  const named = hot.name && (hot.package && hot.package !== entry.package ? libraryText(voice, hot) : voice.name(hot.name));
   if (caller) {
     const inside = phase?.name ?? (entry.name ? undefined : named);
-    return `${voice.code(caller.code)} calls ${libraryText(voice, entry)}${count && ` ${count}`}, taking ${ms(time)}${inside ? ` in ${inside}` : ''}`;
+    return `${functionText(voice, cause, caller.code)} calls ${libraryText(voice, entry)}${count && ` ${count}`}, taking ${ms(time)}${inside ? ` in ${inside}` : ''}`;
   }
   const subject = voice.text(library.package ?? hot.code.name);
   const inside = phase ? `${phase.name}${named ? ` (${named})` : ''}` : named;
@@ -19,31 +19,25 @@ function libraryTitle(voice: Voice, cause: CauseOf<'library'>): string {
   return `${subject} takes ${ms(time)}${inside ? ` in ${inside}` : ''}${whenText(voice, cause)}${count && `, rendered ${count}`}${rendered}`;
 }
 
+/** What to change about the call itself, by how it is made. */
+function callFix(voice: Voice, { library, kind, evidence, tasks }: CauseOf<'library'>): string | undefined {
+  const { components, path, triggers } = evidence;
+  const isInRender = !library.caller || components.some(({ code }) => path.some((call) => call.code === code));
+  if (library.isInUpdate && isInRender && triggers.length + tasks.length > 1)
+    return 'It runs in each update: memoize the result or the component, so that it runs once for the same input, and give it fewer items.';
+  if (kind === 'repeatedCall' && library.caller)
+    return 'Call it fewer times: prepare once and reuse whatever the calls have in common, cache repeated results, or make one call for the whole batch.';
+  if (!library.caller && voice.session.analysis.trace.kind !== 'page') return undefined;
+  return 'Give it less at once: fewer items, only those that are visible or have changed, and cache the rest.';
+}
+
 export const library: Words<'library' | 'repeatedCall'> = (voice, cause) => {
-  const { library, phase, kind } = cause;
   const title = libraryTitle(voice, cause);
-  if (phase?.advice) return { title, fix: phase.advice };
-  const known = knownFix(voice, cause, library);
-  const rhythm = rhythmOf(voice, cause)?.fix;
-  const memoize =
-    library.isInUpdate &&
-    cause.evidence.triggers.length + cause.tasks.length > 1 &&
-    'It runs in each update: memoize the result or the component, so that it runs only when its inputs change.';
-  const once =
-    kind === 'repeatedCall' &&
-    library.caller !== undefined &&
-    'Call it once and reuse or cache the result, move the call out of the loop, or pass all items in one batch.';
-  if (known || once || (memoize && !library.caller))
-    return { title, fix: known ? remedies(known, rhythm ?? once) : remedies(memoize, once, rhythm) };
-  const isPage = voice.session.analysis.trace.kind === 'page';
-  if (!library.caller && !isPage) return { title, fix: '' };
+  if (cause.phase?.advice) return { title, fix: cause.phase.advice };
+  const known = knownFix(voice, cause, cause.library);
   return {
     title,
-    fix: sentences(
-      'Give it less at once: fewer items, only those that are visible or have changed, or on demand.',
-      memoize || 'Do once and cache what does not change.',
-      timingFix(voice, cause),
-    ),
+    fix: known ? sentences(known, rhythmOf(voice, cause)?.fix) : sentences(callFix(voice, cause), timingFix(voice, cause)),
   };
 };
 
@@ -86,7 +80,7 @@ export const waiting: Words<'waiting'> = (voice, cause) => {
   const count = call && call.count > 1 ? `, in at least ${call.count} calls` : '';
   const awaited = request ? voice.request(request) : call && libraryText(voice, call);
   return {
-    title: `${voice.code(caller.code)} waits ${ms((library ?? cause).time)} ${what} ${awaited}${count}`,
-    fix,
+    title: `${functionText(voice, cause, caller.code)} waits ${ms((library ?? cause).time)} ${what} ${awaited}${count}`,
+    fix: sentences(fix, on === 'syncCall' && knownFix(voice, cause, library)),
   };
 };

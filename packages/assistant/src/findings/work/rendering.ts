@@ -1,14 +1,22 @@
 import { ms, plural } from '../../text/index.js';
 import { rhythmOf, whenText } from './rhythm.js';
-import { componentText, libraryText, sentences, type Words } from './wording.js';
+import { componentText, functionText, libraryText, sentences, type Words } from './wording.js';
 
 export const reflow: Words<'reflow'> = (voice, cause) => {
-  const { library, isRepeated, location, time, evidence } = cause;
-  const own = library?.caller?.code ?? evidence.function?.code ?? location;
+  const { library, isRepeated, time, evidence } = cause;
+  const own = library?.caller?.code ?? evidence.function?.code;
   const through = library?.package ? libraryText(voice, library.entry) : undefined;
-  const who = own ? voice.code(own) : (through ?? evidence.stack?.name ?? 'Script');
+  const forces = `forces ${plural(evidence.rendering.forced.count, 'reflow')}`;
+  const cost = `${whenText(voice, cause)}, taking ${ms(time)}`;
+  if (!own) {
+    const [component] = evidence.components;
+    return {
+      title: `${through ?? evidence.stack?.name ?? 'Script'} ${forces}${component ? ` for ${componentText(voice, component)}` : ''}${cost}`,
+      fix: 'It measures elements itself, as for a transition or a fitted size. Give it fewer: animate or render only the items that are visible, and batch changes to the page.',
+    };
+  }
   return {
-    title: `${who} forces ${plural(evidence.rendering.forced.count, 'reflow')}${own && through ? ` through ${through}` : ''}${whenText(voice, cause)}, taking ${ms(time)}`,
+    title: `${functionText(voice, cause, own)} ${forces}${through ? ` through ${through}` : ''}${cost}`,
     fix: sentences(
       isRepeated
         ? 'Batch the work: read every size first and write styles afterwards, so that layout runs once. Better still, let CSS do the sizing.'

@@ -50,8 +50,13 @@ export function whenText(voice: Voice, cause: WorkCause): string {
 /** What to do about work by when it runs. Off a page's main thread, when it runs is not the trouble. */
 export function timingFix(voice: Voice, cause: WorkCause): string | undefined {
   if (voice.session.analysis.trace.kind !== 'page' || cause.ref.thread.role !== 'main') return undefined;
+  const { navigations, interactions } = voice.session.analysis.trace.page;
+  const load = navigations.findLast(({ kind, start }) => kind === 'hard' && start <= cause.start);
+  const isStartUp = load && !interactions.some(({ start }) => start > load.start && start <= cause.start);
   return (
     rhythmOf(voice, cause)?.fix ??
-    'It blocks the main thread: if the work is needed, move it to a worker, or split it with scheduler.yield().'
+    (isStartUp
+      ? 'It runs at start-up: do it on demand, when it is first needed, or ahead of time on the server, or in a worker.'
+      : 'It blocks the main thread: if the work is needed, move it to a worker, or split it with scheduler.yield().')
   );
 }

@@ -1,5 +1,5 @@
 import type { Call, LibraryUse, Rendering, Scheduling, Trigger, WorkCause } from '@tracebrief/analysis';
-import { sliceKey } from '@tracebrief/trace';
+import { frameOf, sliceKey } from '@tracebrief/trace';
 import { ms, plural } from '../../text/index.js';
 import type { Voice } from '../voice.js';
 import { componentText } from './wording.js';
@@ -26,6 +26,7 @@ const SCHEDULERS: Record<Scheduling['how'], string> = {
 /** Smaller parts of a cause are not worth their tokens. */
 const LEAST_SHARE = 0.2;
 const MOST_CALLERS = 3;
+const LIBRARY_RUN = 4;
 const MOST_COMPONENTS = 3;
 const MANY_ELEMENTS = 100;
 
@@ -36,7 +37,7 @@ function triggerSteps(voice: Voice, trigger: Trigger, { evidence }: WorkCause): 
   if (trigger.type === 'scheduled') return [{ text: schedulingText(voice, trigger.scheduling) }];
   if (trigger.type === 'update') return [{ text: `${voice.code(trigger.by.code)} starts an update` }];
   const { event, element, handler } = trigger;
-  const isShown = [...evidence.path, ...evidence.components].some(({ code }) => code === handler?.code);
+  const isShown = [...evidence.path, ...evidence.components].some(({ code }) => code.file === handler?.code.file && code.line === handler.code.line);
   return [
     { text: `${voice.name(event)} listener${element ? ` on ${voice.text(element)}` : ''}` },
     ...(handler && !isShown ? [{ text: voice.code(handler.code) }] : []),
@@ -81,7 +82,11 @@ function librarySteps(voice: Voice, { path, entry, hot }: LibraryUse): ChainStep
 /** The entry point and the last few callers tell the story; a deep path's middle does not. */
 function callerSteps(voice: Voice, path: readonly Call[], last: Call | undefined): ChainStep[] {
   const above = path.filter(({ code }) => code !== last?.code);
-  const own = above.filter(({ code }) => code.owner === 'own');
+  // Code above a long run of library calls, such as an earlier middleware, only passed control on.
+  const isLibraryRun = (_: Call, at: number) =>
+    at + LIBRARY_RUN <= above.length && above.slice(at, at + LIBRARY_RUN).every(({ code }) => code.owner !== 'own');
+  const from = last ? above.findLastIndex(isLibraryRun) + 1 : 0;
+  const own = above.slice(from).filter(({ code }) => code.owner === 'own');
   const shown = own.length > MOST_CALLERS ? [own[0], ...own.slice(1 - MOST_CALLERS)] : own;
   return shown.map(({ code, time }) => ({ text: voice.code(code), time }));
 }
@@ -141,13 +146,15 @@ function subjectSteps(voice: Voice, cause: WorkCause): ChainStep[] {
   const callers = callerSteps(voice, path, undefined);
   if (cause.subject === 'package' && (library ?? libraries[0]))
     return [...callers, ...librarySteps(voice, library ?? libraries[0])];
-  const [last] = path.slice(-1);
-  const text =
-    cause.kind === 'modules' && cause.package ? voice.text(cause.package) : last && voice.code(last.code);
-  return [
-    ...callers.filter((step) => step.text !== text),
-    { text: text ?? 'work outside script', time: last?.time ?? cause.time, key: sliceKey(cause.ref) },
-  ];
+  const last = path.at(-1);
+  const loaded = cause.kind === 'modules' ? (cause.package ? voice.text(cause.package) : 'loading modules') : undefined;
+  if (!last) {
+    // A function's key would claim more time than the function ran for.
+    const key = frameOf(cause.ref).kind === 'event' ? sliceKey(cause.ref) : undefined;
+    return [{ text: loaded ?? 'work outside script', time: cause.time, key }];
+  }
+  const text = loaded ?? voice.code(last.code);
+  return [...callers.filter((step) => step.text !== text), { text, time: last.time, key: sliceKey(last.ref) }];
 }
 
 /** From what set some work off, down to its hot function, and then the rendering that follows it. */

@@ -33,14 +33,22 @@ export const remedies = (...all: (string | false | undefined)[]): string =>
 export const componentText = (voice: Voice, { name, code }: Component): string =>
   voice.code({ ...code, name });
 
-/** `lodash's cloneDeep`, or a built-in's name alone. A name that tells nothing is left out. */
-export function libraryText(voice: Voice, call: LibraryCall): string {
-  if (!call.package) return voice.name(call.code.name);
-  const from = voice.text(call.package);
-  return call.name ? `${from}'s ${voice.name(call.name)}` : from;
+/** `lodash's cloneDeep`, or `the built-in toDataURL`. A name that tells nothing is left out. */
+export function libraryText(voice: Voice, { package: from, name, code }: LibraryCall): string {
+  if (!from) return `${code.file ? '' : 'the built-in '}${voice.name(code.name)}`;
+  return name && name !== from ? `${voice.text(from)}'s ${voice.name(name)}` : voice.text(from);
 }
 
-/** `line 42: rows.sort(byName);`, where the source is held. */
+/** One of the user's functions. With no source to name it by, a callback goes by the function that it runs in. */
+export function functionText(voice: Voice, { evidence: { path } }: WorkCause, code: CodeLocation): string {
+  const isUnnamed = code.anonymous && !code.within && !code.mapped;
+  const outer = path.findLast(
+    ({ code: each }) => isUnnamed && !each.anonymous && each.file === code.file && each.line > 0 && each.line <= code.line,
+  );
+  return voice.code(outer ? { ...code, name: `callback in ${outer.code.name}` } : code);
+}
+
+/** `src/list.js:42: rows.sort(byName);`, where the source is held. */
 export function lineText(voice: Voice, at: CodeLocation | undefined): string | undefined {
   const source = at && at.line > 0 ? voice.session.analysis.code.source(at) : undefined;
   const quote = at && source && quoteCode(voice.session, source, at);
