@@ -7,7 +7,7 @@ import { withConsequences } from './consequences.js';
 import { endsInCutStack, groupRows } from './costs.js';
 import { type Culprit, findCulprits } from './culprits.js';
 import type { Attribution } from './holders.js';
-import { frameAt, timeOfRows } from './ledger.js';
+import { frameAt, timeOfRows, timeWhere } from './ledger.js';
 import { loadedPackages, OTHER_MODULES } from './modules.js';
 import { isCondition, isRendering, ownerOf } from './roles.js';
 
@@ -57,14 +57,14 @@ function standsOutOfUpdate(attribution: Attribution, { path }: Culprit, rows: nu
   const time = timeOfRows(attribution, rows);
   if (time < updateTime * BLAME.updateShare) return false;
   const isBody = (row: number) => attribution.callee[row] === NONE && attribution.roleAt(row) === 'app';
-  return path.length > 1 || timeOfRows(attribution, rows.filter(isBody)) < time * MECHANISM.mostShare;
+  return path.length > 1 || timeWhere(attribution, rows, isBody) < time * MECHANISM.mostShare;
 }
 
 /** The user's functions that the time stops at, then packages that many of them call, then the framework's updates. */
 const scripts: Claim = (attribution, rows, leastTime) => {
   const { thread, slice, holder, roleAt } = attribution;
   const { nodes, nodeOf, isInUpdate } = callPaths(attribution, rows);
-  const updateTime = timeOfRows(attribution, rows.filter(isInUpdate));
+  const updateTime = timeWhere(attribution, rows, isInUpdate);
   const longest = (calls: number[]) =>
     calls.reduce((most, row) =>
       thread.slices.duration[slice[row]] > thread.slices.duration[slice[most]] ? row : most,
@@ -73,10 +73,15 @@ const scripts: Claim = (attribution, rows, leastTime) => {
   const isOpaque = ({ url, column }: Frame) =>
     column > MINIFIED_COLUMN && !attribution.analysis.code.bundle(url);
   const culprits = findCulprits(nodes, thread.slices.frames, leastTime * BLAME.smallScriptShare, isOpaque);
+  // Where none of the user's functions has time, there is no row to look up.
+  const ownRows = culprits.length > 0 ? rows : [];
   const culpritOf = new Map(
     culprits.flatMap((culprit) => culprit.nodes.map((node) => [node, culprit] as const)),
   );
-  const functions = groupRows(attribution, rows, (row) => culpritOf.get(nodeOf(row) as PathNode))
+  const functions = groupRows(attribution, ownRows, (row) => {
+    const node = nodeOf(row);
+    return node && culpritOf.get(node);
+  })
     .filter(({ key, rows, time }) =>
       key.path[0].nodes.some((node) => node.isInUpdate)
         ? time >= leastTime && standsOutOfUpdate(attribution, key, rows, updateTime)
@@ -90,7 +95,7 @@ const scripts: Claim = (attribution, rows, leastTime) => {
   const left = without(attribution, rows, functions);
   const packages = groupRows(attribution, left, (row) => packageCalled(attribution, row))
     .filter(({ rows, time }) => {
-      const inUpdate = timeOfRows(attribution, rows.filter(isInUpdate));
+      const inUpdate = timeWhere(attribution, rows, isInUpdate);
       return inUpdate < time * MECHANISM.mostShare || inUpdate >= updateTime * BLAME.updateShare;
     })
     .map(({ key, rows }): Charge => ({ subject: { type: 'package', name: key }, rows }));
@@ -119,7 +124,9 @@ function without(
   if (charges.length === 0) return rows;
   const isTaken = new Uint8Array(count);
   for (const charge of charges) for (let at = 0; at < charge.rows.length; at++) isTaken[charge.rows[at]] = 1;
-  return rows.filter((row) => !isTaken[row]);
+  const left: number[] = [];
+  for (let at = 0; at < rows.length; at++) if (isTaken[rows[at]] === 0) left.push(rows[at]);
+  return left;
 }
 
 /** Divides the time in an attribution among its subjects. The recording's own cost goes to none. */

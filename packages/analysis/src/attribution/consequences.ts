@@ -7,7 +7,7 @@ import { invalidations, invalidationsBefore, paints } from './changes.js';
 import { type Charge, functionId, isActivity } from './charge.js';
 import { type Group, groupRows } from './costs.js';
 import type { Attribution } from './holders.js';
-import { frameAt, timeOfRows } from './ledger.js';
+import { frameAt, mergeRows, timeOfRows, timeWhere } from './ledger.js';
 import { frameRoles, isRendering } from './roles.js';
 
 /** Built-ins that change the page. Chrome reports only the first change to a clean page, and these show the rest. */
@@ -118,7 +118,7 @@ function tracedRendering(attribution: Attribution, frames: readonly Group<number
 }
 
 const joined = (charge: Charge, rows: readonly number[]): Charge =>
-  rows.length === 0 ? charge : { ...charge, rows: [...charge.rows, ...rows].sort((a, b) => a - b) };
+  rows.length === 0 ? charge : { ...charge, rows: mergeRows(charge.rows, rows) };
 
 /** Collecting between tasks goes to the charge that collects the most while it runs. */
 function withIdleCollections(attribution: Attribution, charges: readonly Charge[]): Charge[] {
@@ -126,10 +126,7 @@ function withIdleCollections(attribution: Attribution, charges: readonly Charge[
   if (!idle) return [...charges];
   const others = charges.filter((charge) => charge !== idle);
   const collecting = ({ rows }: Charge) =>
-    timeOfRows(
-      attribution,
-      rows.filter((row) => attribution.roleAt(row) === 'gc'),
-    );
+    timeWhere(attribution, rows, (row) => attribution.roleAt(row) === 'gc');
   const [most] = others
     .map((charge) => ({ charge, time: collecting(charge) }))
     .filter(({ charge, time }) => time > 0 && time >= timeOfRows(attribution, charge.rows) * BLAME.partShare)

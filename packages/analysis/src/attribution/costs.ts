@@ -6,7 +6,10 @@ import { frameAt, refAt } from './ledger.js';
 
 /** A function's part in some work. */
 export interface Call {
+  /** Costly for a library's function, whose name may have to be read from its source. */
   readonly code: CodeLocation;
+  /** The user wrote it. */
+  readonly isOwn: boolean;
   /** The slice with the most of that work in it. */
   readonly ref: SliceRef;
   readonly time: Micros;
@@ -44,26 +47,32 @@ export function costsOf(attribution: Attribution, rows: readonly number[]): Cost
   for (let at = 0; at < rows.length; at++) total[rows[at]] = self[rows[at]];
   for (let row = count - 1; row > 0; row--) if (above[row] !== NONE) total[above[row]] += total[row];
 
-  const costs = new Map<FrameId, Cost>();
+  const costs: Cost[] = [];
+  const byFrame = new Array<Cost | undefined>(thread.slices.frames.length).fill(undefined);
   const outerCallEnd = new Int32Array(thread.slices.frames.length);
   for (let row = 0; row < count; row++) {
     if (total[row] <= 0 || slice[row] < outerCallEnd[frame[row]]) continue;
     outerCallEnd[frame[row]] = thread.slices.subtreeEnd[slice[row]];
-    const cost = costs.get(frame[row]);
+    const cost = byFrame[frame[row]];
     if (cost) {
       cost.time += total[row];
       cost.count += Number(!endsInCutStack(attribution, row));
       if (total[row] > total[cost.row]) cost.row = row;
-    } else costs.set(frame[row], { frame: frame[row], time: total[row], count: 1, row });
+    } else {
+      const first = { frame: frame[row], time: total[row], count: 1, row };
+      byFrame[first.frame] = first;
+      costs.push(first);
+    }
   }
-  return [...costs.values()].sort((a, b) => b.time - a.time);
+  return costs.sort((a, b) => b.time - a.time);
 }
 
-/** Its name is looked up only if it is used, since that can mean reading a library's source. */
+/** Its name is looked up only if it is used, so do not spread it. */
 export const callOf = (attribution: Attribution, { row, time, count }: Omit<Cost, 'frame'>): Call => ({
   get code() {
     return attribution.analysis.code.locate(frameAt(attribution, row));
   },
+  isOwn: attribution.roleAt(row) === 'app',
   ref: refAt(attribution, row),
   time: micros(time),
   count,

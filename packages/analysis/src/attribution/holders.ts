@@ -49,8 +49,10 @@ export function attribute(analysis: Analysis, thread: Thread, spans: readonly Ti
   const isFunction = (id: FrameId) => thread.slices.frames[id].kind === 'function';
 
   const callee = new Int32Array(count);
+  const roles = new Array<Role>(count).fill('browser');
   for (let row = 0; row < count; row++) {
     const role = roleOf(frame[row]);
+    roles[row] = role;
     const outer = holder[row] === row ? NONE : callee[above[row]];
     // A built-in that only passes the call on, as `emit` does, gives way to the package that it calls.
     const enters =
@@ -59,5 +61,5 @@ export function attribute(analysis: Analysis, thread: Thread, spans: readonly Ti
         : role === 'runtime' && outer === NONE && holder[row] !== row && isFunction(frame[row]);
     callee[row] = enters ? row : outer;
   }
-  return { ...ledger, analysis, holder, callee, roleAt: (row) => roleOf(frame[row]) };
+  return { ...ledger, analysis, holder, callee, roleAt: (row) => roles[row] };
 }

@@ -91,3 +91,18 @@ export function timeOfRows({ self }: Ledger, rows: readonly number[]): number {
   for (let at = 0; at < rows.length; at++) time += self[rows[at]];
   return time;
 }
+
+/** Two lists of rows in order, as one. */
+export function mergeRows(a: readonly number[], b: readonly number[]): number[] {
+  const rows: number[] = [];
+  for (let [i, j] = [0, 0]; i < a.length || j < b.length; )
+    rows.push(j === b.length || (i < a.length && a[i] < b[j]) ? a[i++] : b[j++]);
+  return rows;
+}
+
+/** The time of those of some rows that pass a test. */
+export function timeWhere({ self }: Ledger, rows: readonly number[], test: (row: number) => boolean): number {
+  let time = 0;
+  for (let at = 0; at < rows.length; at++) if (test(rows[at])) time += self[rows[at]];
+  return time;
+}

@@ -48,9 +48,14 @@ function useOf(attribution: Attribution, name: string | undefined, rows: number[
   const heaviest = (column: ArrayLike<number>, among: readonly number[]) =>
     groupRows(attribution, among, (row) => frame[column[row]]).at(0);
   function libraryCall(cost: Cost): LibraryCall {
-    const call = callOf(attribution, cost);
-    const from = ownerOf(analysis, frameAt(attribution, cost.row)).package;
-    return { ...call, package: from, name: tellingName(call.code) };
+    const [call, called] = [callOf(attribution, cost), frameAt(attribution, cost.row)];
+    const from = ownerOf(analysis, called).package;
+    // A function that V8 has no name for has none in its source either.
+    const get = () => (called.name ? tellingName(call.code) : undefined);
+    return Object.defineProperty(Object.assign(call, { package: from }), 'name', {
+      get,
+      enumerable: true,
+    }) as LibraryCall;
   }
 
   const entered = heaviest(callee, rows)?.rows ?? rows;

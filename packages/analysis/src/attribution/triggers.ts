@@ -3,7 +3,6 @@ import {
   childrenOf,
   type FrameId,
   firstIndex,
-  type Thread,
   frameOf,
   NONE,
   rootOf,
@@ -11,6 +10,7 @@ import {
   type SliceRef,
   sliceAt,
   sliceRange,
+  type Thread,
 } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { BLAME } from '../policy.js';
@@ -72,7 +72,12 @@ function entriesIn(analysis: Analysis, thread: Thread, listeners: readonly Slice
 }
 
 /** A quick handler of a continuous event is sampled in only a few of its calls, so the others are looked at too. */
-function handlerOf(analysis: Analysis, ref: SliceRef, dispatch: SliceId, isContinuous: boolean): Caller | undefined {
+function handlerOf(
+  analysis: Analysis,
+  ref: SliceRef,
+  dispatch: SliceId,
+  isContinuous: boolean,
+): Caller | undefined {
   const { thread } = ref;
   const { frame, parent, count } = thread.slices;
   const listener = listenerFor(ref, dispatch);
@@ -80,7 +85,8 @@ function handlerOf(analysis: Analysis, ref: SliceRef, dispatch: SliceId, isConti
   const calls = [listener];
   for (let slice = 0 as SliceId; isContinuous && calls.length < MOST_DISPATCHES && slice < count; slice++) {
     const above = parent[slice];
-    if (frame[slice] === frame[listener] && above !== NONE && frame[above] === frame[dispatch]) calls.push(slice);
+    if (frame[slice] === frame[listener] && above !== NONE && frame[above] === frame[dispatch])
+      calls.push(slice);
   }
   const [slice, other] = entriesIn(analysis, thread, calls).values();
   return slice === undefined || other !== undefined ? undefined : callerAround(analysis, { thread, slice });

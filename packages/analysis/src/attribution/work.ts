@@ -19,7 +19,7 @@ import { type Component, componentOf, componentsOf } from './components.js';
 import { type Call, callOf, costsOf, groupRows, pathTo } from './costs.js';
 import { type Attribution, attribute } from './holders.js';
 import { sampledFunction } from './hot-lines.js';
-import { frameAt, refAt, timeOfRows } from './ledger.js';
+import { frameAt, mergeRows, refAt, timeOfRows, timeWhere } from './ledger.js';
 import { librariesOf } from './library.js';
 import { phaseOf } from './phases.js';
 import { renderingOf } from './rendering.js';
@@ -111,12 +111,7 @@ export class Work {
   readonly components = lazy((): Component[] => componentsOf(this.attribution, this.#ownRows()));
 
   readonly collecting = lazy(() =>
-    micros(
-      timeOfRows(
-        this.attribution,
-        this.rows.filter((row) => this.attribution.roleAt(row) === 'gc'),
-      ),
-    ),
+    micros(timeWhere(this.attribution, this.rows, (row) => this.attribution.roleAt(row) === 'gc')),
   );
 
   /** The framework that it runs under, or else the stack that its package is part of. */
@@ -235,7 +230,7 @@ export function workIn(analysis: Analysis, { thread, spans, leastTime }: WorkSco
   const hasRendering = found.some(({ subject }) => subject.type === 'rendering' && subject.changer);
   for (const work of found.filter(({ time }) => hasRendering || time >= leastTime)) {
     const known = byId.get(work.id());
-    const rows = known && [...known.rows, ...work.rows].sort((a, b) => a - b);
+    const rows = known && mergeRows(known.rows, work.rows);
     byId.set(work.id(), rows ? new Work(attribution, { subject: known.subject, rows }) : work);
   }
   return [...byId.values()].filter(({ time }) => time >= leastTime).sort((a, b) => b.time - a.time);

@@ -1,6 +1,6 @@
 import { micros } from '@tracebrief/trace';
 import { groupRows } from '../../attribution/costs.js';
-import { frameAt, timeOfRows } from '../../attribution/ledger.js';
+import { frameAt, timeWhere } from '../../attribution/ledger.js';
 import { importLine } from '../../attribution/lines.js';
 import { isModule } from '../../attribution/module-rows.js';
 import { loadedPackages } from '../../attribution/modules.js';
@@ -13,16 +13,13 @@ export const modules = mechanism((work) => {
   const { subject, attribution, analysis, rows } = work;
   if (subject.type !== 'modules') return undefined;
   const { name } = subject;
-  const compiling = timeOfRows(
-    attribution,
-    rows.filter((row) => attribution.roleAt(row) === 'parsing'),
-  );
+  const compiling = timeWhere(attribution, rows, (row) => attribution.roleAt(row) === 'parsing');
   if (!name && compiling >= work.time * MECHANISM.mostShare) return undefined;
 
   const frames = work.costs().map(({ row }) => frameAt(attribution, row));
   const [nearest] = work
     .path()
-    .filter(({ code }) => code.owner === 'own' && (code.mapped || !analysis.code.bundle(code.url)))
+    .filter((call) => call.isOwn && (call.code.mapped || !analysis.code.bundle(call.code.url)))
     .slice(-1);
   const isOfStack = frames.some((frame) => {
     const owner = ownerOf(analysis, frame);

@@ -21,7 +21,8 @@ export const reflow = mechanism((work) => {
     // One layout is needed in any case, and then only its moment changes.
     removable: count >= MECHANISM.manyCalls ? REMOVABLE.most : REMOVABLE.half,
     line: site ? analysis.code.locate(site) : library && libraryLine(work, library),
-    location: library?.caller?.code ?? (work.subject.type === 'update' ? work.components().at(0)?.code : undefined),
+    location:
+      library?.caller?.code ?? (work.subject.type === 'update' ? work.components().at(0)?.code : undefined),
     library,
     /** Many in one task: reads and writes take turns. */
     isRepeated,

@@ -1,4 +1,11 @@
-import { type NetworkRequest, NONE, type SliceId, type SliceRef, sliceRange } from '@tracebrief/trace';
+import {
+  frameOf,
+  type NetworkRequest,
+  NONE,
+  type SliceId,
+  type SliceRef,
+  sliceRange,
+} from '@tracebrief/trace';
 import type { LibraryUse } from '../../attribution/library.js';
 import { placeMatching } from '../../attribution/lines.js';
 import type { Work } from '../../attribution/work.js';
@@ -36,9 +43,10 @@ function waitIn(work: Work, library: LibraryUse | undefined) {
   const [request] = requestsInside(work, work.ref);
   if (request) return { on: 'request', request, call: undefined } as const;
   const calls = library ? [library.entry, ...library.path] : [];
-  const builtIn = (names: RegExp) => calls.find((call) => !call.package && names.test(call.code.name));
+  const builtIn = (names: RegExp) =>
+    calls.find((call) => !call.package && names.test(frameOf(call.ref).name));
   // A package may name a function Sync for having no other form, so there only the call that the user made counts.
-  const synchronous = calls[0] && SYNCHRONOUS.test(calls[0].code.name) ? calls[0] : builtIn(SYNCHRONOUS);
+  const synchronous = calls[0] && SYNCHRONOUS.test(calls[0].name ?? '') ? calls[0] : builtIn(SYNCHRONOUS);
   const found = [
     ['dialog', builtIn(DIALOG)],
     ['childProcess', builtIn(CHILD_PROCESS)],

@@ -7,10 +7,13 @@ import { functionText, remedies, type Words } from './wording.js';
 export const script: Words<'script'> = (voice, cause) => {
   const { function: own, components, path, hotLine } = cause.evidence;
   const known = knownFix(voice, cause) ?? partFix(voice, cause);
-  const component = components.find(({ code }) => path.some((call) => call.code === code));
+  const component = components.find(({ code }) => path.some((call) => call.isOwn && call.code === code));
   // A callback with no name is known by the function that calls it.
   const caller = own?.code.anonymous && !own.code.within ? path.at(-2) : undefined;
-  const calledBy = caller && !caller.code.anonymous && caller.code.file !== own?.code.file ? `, called by ${voice.code(caller.code)},` : '';
+  const calledBy =
+    caller && !caller.code.anonymous && caller.code.file !== own?.code.file
+      ? `, called by ${voice.code(caller.code)},`
+      : '';
   const count = own && cause.isInLoop ? `, in at least ${own.count} calls` : '';
   const isUnread = hotLine && !voice.session.analysis.code.source(hotLine);
   return {

@@ -95,11 +95,11 @@ const KNOWN_CALLS: readonly KnownCall[] = [
   },
   {
     calls: /\b(?:detectMutations|trackProperties|findNonSerializableValue)\b/,
-    fix: "These checks run only in development, so measure a production build. To speed development up, give immutableCheck and serializableCheck ignoredPaths, or turn them off.",
+    fix: 'These checks run only in development, so measure a production build. To speed development up, give immutableCheck and serializableCheck ignoredPaths, or turn them off.',
   },
   {
     calls: /^zlibBufferSync$/m,
-    fix: "Compress at a lower level: for Brotli, the default quality is the highest and by far the slowest.",
+    fix: 'Compress at a lower level: for Brotli, the default quality is the highest and by far the slowest.',
   },
   {
     packages: /^(?:react-markdown|marked|markdown-it|micromark|katex|prismjs|highlight\.js|dompurify)$/,
@@ -127,9 +127,7 @@ function hotLineText({ session }: Voice, { evidence: { hotLine } }: WorkCause): 
 /** The advice for a well-known slow API that has a cause's time. */
 export function knownFix(voice: Voice, cause: WorkCause, library?: LibraryUse): string | undefined {
   const calls = library ? [library.entry, ...library.path] : [];
-  const text = library
-    ? calls.map(({ name, code }) => name ?? code.name).join('\n')
-    : hotLineText(voice, cause);
+  const text = library ? calls.map(({ name }) => name ?? '').join('\n') : hotLineText(voice, cause);
   return KNOWN_CALLS.find(
     ({ packages, calls: names }) =>
       calls.some((call) => packages?.test(call.package ?? '')) || names?.test(text),

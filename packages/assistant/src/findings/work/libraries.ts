@@ -8,7 +8,9 @@ function libraryTitle(voice: Voice, cause: CauseOf<'library'>): string {
   const { library, phase, component, time, kind } = cause;
   const { caller, entry, hot } = library;
   const count = kind === 'repeatedCall' ? `at least ${entry.count} times` : '';
-  const named = hot.name && (hot.package && hot.package !== entry.package ? libraryText(voice, hot) : voice.name(hot.name));
+  const named =
+    hot.name &&
+    (hot.package && hot.package !== entry.package ? libraryText(voice, hot) : voice.name(hot.name));
   if (caller) {
     const inside = phase?.name ?? (entry.name ? undefined : named);
     return `${functionText(voice, cause, caller.code)} calls ${libraryText(voice, entry)}${count && ` ${count}`}, taking ${ms(time)}${inside ? ` in ${inside}` : ''}`;
@@ -22,7 +24,8 @@ function libraryTitle(voice: Voice, cause: CauseOf<'library'>): string {
 /** What to change about the call itself, by how it is made. */
 function callFix(voice: Voice, { library, kind, evidence, tasks }: CauseOf<'library'>): string | undefined {
   const { components, path, triggers } = evidence;
-  const isInRender = !library.caller || components.some(({ code }) => path.some((call) => call.code === code));
+  const isInRender =
+    !library.caller || components.some(({ code }) => path.some((call) => call.isOwn && call.code === code));
   if (library.isInUpdate && isInRender && triggers.length + tasks.length > 1)
     return 'It runs in each update: memoize the result or the component, so that it runs once for the same input, and give it fewer items.';
   if (kind === 'repeatedCall' && library.caller)
@@ -37,7 +40,9 @@ export const library: Words<'library' | 'repeatedCall'> = (voice, cause) => {
   const known = knownFix(voice, cause, cause.library);
   return {
     title,
-    fix: known ? sentences(known, rhythmOf(voice, cause)?.fix) : sentences(callFix(voice, cause), timingFix(voice, cause)),
+    fix: known
+      ? sentences(known, rhythmOf(voice, cause)?.fix)
+      : sentences(callFix(voice, cause), timingFix(voice, cause)),
   };
 };
 

@@ -37,7 +37,9 @@ function triggerSteps(voice: Voice, trigger: Trigger, { evidence }: WorkCause): 
   if (trigger.type === 'scheduled') return [{ text: schedulingText(voice, trigger.scheduling) }];
   if (trigger.type === 'update') return [{ text: `${voice.code(trigger.by.code)} starts an update` }];
   const { event, element, handler } = trigger;
-  const isShown = [...evidence.path, ...evidence.components].some(({ code }) => code.file === handler?.code.file && code.line === handler.code.line);
+  const isShown = [...evidence.path.filter(({ isOwn }) => isOwn), ...evidence.components].some(
+    ({ code }) => code.file === handler?.code.file && code.line === handler.code.line,
+  );
   return [
     { text: `${voice.name(event)} listener${element ? ` on ${voice.text(element)}` : ''}` },
     ...(handler && !isShown ? [{ text: voice.code(handler.code) }] : []),
@@ -81,12 +83,12 @@ function librarySteps(voice: Voice, { path, entry, hot }: LibraryUse): ChainStep
 
 /** The entry point and the last few callers tell the story; a deep path's middle does not. */
 function callerSteps(voice: Voice, path: readonly Call[], last: Call | undefined): ChainStep[] {
-  const above = path.filter(({ code }) => code !== last?.code);
+  const above = path.filter((call) => !call.isOwn || call.code !== last?.code);
   // Code above a long run of library calls, such as an earlier middleware, only passed control on.
   const isLibraryRun = (_: Call, at: number) =>
-    at + LIBRARY_RUN <= above.length && above.slice(at, at + LIBRARY_RUN).every(({ code }) => code.owner !== 'own');
+    at + LIBRARY_RUN <= above.length && above.slice(at, at + LIBRARY_RUN).every(({ isOwn }) => !isOwn);
   const from = last ? above.findLastIndex(isLibraryRun) + 1 : 0;
-  const own = above.slice(from).filter(({ code }) => code.owner === 'own');
+  const own = above.slice(from).filter(({ isOwn }) => isOwn);
   const shown = own.length > MOST_CALLERS ? [own[0], ...own.slice(1 - MOST_CALLERS)] : own;
   return shown.map(({ code, time }) => ({ text: voice.code(code), time }));
 }
@@ -147,14 +149,18 @@ function subjectSteps(voice: Voice, cause: WorkCause): ChainStep[] {
   if (cause.subject === 'package' && (library ?? libraries[0]))
     return [...callers, ...librarySteps(voice, library ?? libraries[0])];
   const last = path.at(-1);
-  const loaded = cause.kind === 'modules' ? (cause.package ? voice.text(cause.package) : 'loading modules') : undefined;
+  const loaded =
+    cause.kind === 'modules' ? (cause.package ? voice.text(cause.package) : 'loading modules') : undefined;
   if (!last) {
     // A function's key would claim more time than the function ran for.
     const key = frameOf(cause.ref).kind === 'event' ? sliceKey(cause.ref) : undefined;
     return [{ text: loaded ?? 'work outside script', time: cause.time, key }];
   }
   const text = loaded ?? voice.code(last.code);
-  return [...callers.filter((step) => step.text !== text), { text, time: last.time, key: sliceKey(last.ref) }];
+  return [
+    ...callers.filter((step) => step.text !== text),
+    { text, time: last.time, key: sliceKey(last.ref) },
+  ];
 }
 
 /** From what set some work off, down to its hot function, and then the rendering that follows it. */

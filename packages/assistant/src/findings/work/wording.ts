@@ -42,9 +42,12 @@ export function libraryText(voice: Voice, { package: from, name, code }: Library
 /** One of the user's functions. With no source to name it by, a callback goes by the function that it runs in. */
 export function functionText(voice: Voice, { evidence: { path } }: WorkCause, code: CodeLocation): string {
   const isUnnamed = code.anonymous && !code.within && !code.mapped;
-  const outer = path.findLast(
-    ({ code: each }) => isUnnamed && !each.anonymous && each.file === code.file && each.line > 0 && each.line <= code.line,
-  );
+  const outer = path
+    .filter(({ isOwn }) => isOwn)
+    .findLast(
+      ({ code: each }) =>
+        isUnnamed && !each.anonymous && each.file === code.file && each.line > 0 && each.line <= code.line,
+    );
   return voice.code(outer ? { ...code, name: `callback in ${outer.code.name}` } : code);
 }
 
