@@ -78,8 +78,8 @@ export const SYMPTOM = {
    * frame. A timer's work goes on unasked, and at a fifth, one input in five has to wait for it.
    */
   busySmallTasks: { time: 500_000, share: 0.5, timerShare: 0.2 },
-  /** A sample of this many short tasks shows any cause that has a twelfth of their time. */
-  sampledTasks: 2000,
+  /** Short tasks and dropped frames are explained for their worst stretch of this length, and not for a whole long recording. */
+  longestStretch: 20_000_000,
   /** An hour of a busy thread is no worse to sit through than ten seconds. */
   longestFelt: 10_000_000,
   /** A task that takes this much of a frame leaves too little for the browser to draw it. */

@@ -20,9 +20,10 @@ const startOf = ({ thread, slice }: Attribution, row: number) => thread.slices.s
 function changingRows(attribution: Attribution): Set<number> {
   const { analysis, thread, spans, count, slice } = attribution;
   const { events } = analysis.trace;
-  const range = { start: spans[0].start, end: spans[spans.length - 1].end };
   const rows = new Set<number>();
-  for (const event of startingIn(analysis.trace, analysis.memo(invalidations), range)) {
+  for (const event of spans.flatMap((span) =>
+    startingIn(analysis.trace, analysis.memo(invalidations), span),
+  )) {
     const at = events.thread(event) === thread ? sliceAt(thread.slices, events.start[event]) : undefined;
     const row = at === undefined ? count : firstIndex(count, (each) => slice[each] >= at);
     if (row < count && slice[row] === at) rows.add(row);

@@ -46,14 +46,18 @@ export function loadedPackages(attribution: Attribution): (string | undefined)[]
   const preparing: number[] = [];
   const isPreparing = new Uint8Array(count);
   function prepares(row: number): boolean {
-    const [role, parent, frame] = [roleAt(row), above[row], frameAt(attribution, row)];
+    const role = roleAt(row);
+    const parent = above[row];
     // The helpers that a bundler adds for newer syntax run at any time.
-    if (role === 'bundler') return isLoaderAt(row) || ownerOf(analysis, frame).stack !== undefined;
+    if (role === 'bundler')
+      return isLoaderAt(row) || ownerOf(analysis, frameAt(attribution, row)).stack !== undefined;
     return parent !== NONE && isPreparing[parent] === 1 && (role === 'runtime' || role === 'gc');
   }
 
   for (let row = firstLoad; row < count; row++) {
-    const [parent, role, held] = [above[row], roleAt(row), roleAt(holder[row])];
+    const parent = above[row];
+    const role = roleAt(row);
+    const held = roleAt(holder[row]);
     if (held === 'thirdParty' || isCondition(held)) continue;
     if (parent === NONE && pending.length > 0) pending = [];
     const inherited = parent === NONE || isAuthored(role) ? undefined : entered[parent];
@@ -62,7 +66,7 @@ export function loadedPackages(attribution: Attribution): (string | undefined)[]
       entered[row] = loading[row] = name;
       for (const each of pending) loading[each] = name;
       if (pending.length > 0) pending = [];
-    } else if (isCompiling(frameAt(attribution, row))) {
+    } else if (role === 'parsing' && isCompiling(frameAt(attribution, row))) {
       loading[row] = OTHER_MODULES;
       preparing.push(row);
     } else if (isModuleAt(row)) {

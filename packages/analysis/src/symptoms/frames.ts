@@ -1,7 +1,14 @@
 import { lengthOf, micros, rootOf, type SliceId, sliceAt } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { SYMPTOM } from '../policy.js';
-import { causesInTasks, pageThreads, suspectOf, timeOfTasks, type WorkSuspect } from './work-suspect.js';
+import {
+  busiestStretch,
+  causesInTasks,
+  pageThreads,
+  suspectOf,
+  timeOfTasks,
+  type WorkSuspect,
+} from './work-suspect.js';
 
 const FRAME = 16_667;
 
@@ -19,7 +26,10 @@ export function droppedFrames(analysis: Analysis): WorkSuspect[] {
       if (task !== undefined && slices.duration[task] > FRAME * SYMPTOM.frameShare)
         framesByTask.set(task, (framesByTask.get(task) ?? 0) + 1);
     }
-    const tasks = [...framesByTask.keys()].sort((a, b) => a - b);
+    const tasks = busiestStretch(
+      thread,
+      [...framesByTask.keys()].sort((a, b) => a - b),
+    );
     if (tasks.length < SYMPTOM.jankTasks) return [];
     const leastTime = timeOfTasks(thread, tasks) * SYMPTOM.jankShare;
     return causesInTasks(analysis, thread, tasks, leastTime).flatMap((cause) => {

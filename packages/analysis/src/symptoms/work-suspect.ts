@@ -8,6 +8,7 @@ import {
 } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { type WorkCause, workCausesIn } from '../fixes/work/index.js';
+import { SYMPTOM } from '../policy.js';
 import { mainThreads } from '../trees/tasks.js';
 
 /** Harm that work does without delaying a paint or an interaction. */
@@ -56,6 +57,20 @@ export function tasksWhere(
   for (let index = 0; index < roots.length; index++)
     if (test(duration[roots[index]])) tasks.push(roots[index]);
   return tasks;
+}
+
+/** Of tasks in time order, those in the stretch that they keep busiest. A steady load is told by any part of it. */
+export function busiestStretch(
+  { slices: { start, duration } }: Thread,
+  tasks: readonly SliceId[],
+): SliceId[] {
+  let best = { from: 0, to: 0, time: 0 };
+  for (let from = 0, to = 0, time = 0; to < tasks.length; to++) {
+    time += duration[tasks[to]];
+    while (start[tasks[to]] - start[tasks[from]] > SYMPTOM.longestStretch) time -= duration[tasks[from++]];
+    if (time > best.time) best = { from, to: to + 1, time };
+  }
+  return tasks.slice(best.from, best.to);
 }
 
 export const causesInTasks = (

@@ -148,6 +148,19 @@ describe("the user's functions", () => {
   });
 });
 
+test("a microtask's handler is the listener just before it, and not the event's first", async () => {
+  const listener = (functionName: string, start: number, lineNumber: number) =>
+    complete('FunctionCall', start, 2, { functionName, url: APP, lineNumber, columnNumber: 1 });
+  const dispatch = [
+    complete('EventDispatch', 1000, 500, { type: 'click' }),
+    listener('audit', 1000, 50),
+    listener('sort', 1002, 60),
+    complete('RunMicrotasks', 1004, 496),
+  ];
+  const [cause] = await causesOf(longTask([[1005, [lodash('flush')]]], ...dispatch));
+  expect(cause.evidence.triggers[0].handler.code.name).toBe('sort');
+});
+
 describe('libraries', () => {
   test("a package's time has the user's call, its line, and the function that explains it", async () => {
     const code = "import _ from 'lodash';\nfunction save() {\n  log();\n  _.cloneDeep(state);\n}\n";
@@ -307,6 +320,19 @@ describe('style and layout', () => {
     expect(
       outline(await causesOf(longTask([[1000, ['fill']]], instant('InvalidateLayout', 1400), ...frame))),
     ).toEqual(['script fill 600']);
+  });
+
+  test('a frame that is painted in a later task stays with the change', async () => {
+    const frame = [
+      task(1500, 60),
+      layout(1500, 50),
+      complete('PrePaint', 1550, 10),
+      task(1560, 90),
+      complete('Paint', 1560, 90),
+    ];
+    expect(
+      outline(await causesOf(longTask([[1000, ['fill']]], instant('InvalidateLayout', 1400), ...frame))),
+    ).toEqual(['script fill 650']);
   });
 
   test('an animation on the main thread, and not the script that ran long before', async () => {

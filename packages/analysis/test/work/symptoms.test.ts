@@ -46,6 +46,11 @@ describe('symptoms', () => {
     expect(await verdicts(page(every(60, 100, 10, 'tick')))).toEqual(['note smallTasks']);
   });
 
+  test('in a long recording they are counted for their worst 20 seconds', async () => {
+    const [{ effects }] = findingsOf(await analyze(await page(every(600, 100, 40, 'tick'))));
+    expect(effects).toMatchObject([{ type: 'smallTasks', tasks: 201 }]);
+  });
+
   test('dropped frames', async () => {
     const dropped = Array.from({ length: 30 }, (_, index) =>
       instant('DroppedFrame', 105 + index * 40, undefined, { tid: 5 }),
