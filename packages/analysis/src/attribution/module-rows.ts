@@ -1,4 +1,5 @@
-import { type Frame, firstIndex, NONE, sliceRange, type Thread } from '@tracebrief/trace';
+import { type Frame, NONE, sliceRange, type Thread } from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import { cached } from '../cached.js';
 import type { Owner } from '../code/ownership.js';
 import { functionSite } from '../code/resolve.js';

@@ -1,8 +1,6 @@
 import {
-  asText,
   childrenOf,
   type FrameId,
-  firstIndex,
   frameOf,
   NONE,
   rootOf,
@@ -12,6 +10,7 @@ import {
   sliceRange,
   type Thread,
 } from '@tracebrief/trace';
+import { asText, firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { BLAME } from '../policy.js';
 import { type Caller, callerAround, callerInTask } from './callers.js';
