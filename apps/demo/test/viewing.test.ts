@@ -22,7 +22,8 @@ test('the example opens with its finding in a library, with no other host', asyn
   const { page, foreignRequests } = await openApp();
   await button(page, 'Try the example').click();
   await button(page, /reviewsAbout.* calls fuse\.js/).click();
-  await selectedTitle(page).toBe('reviewsAbout');
+  await selectedTitle(page).toBe('search');
+  await textOf(selection(page)).toMatch(/fuse\.search\(topic\)/);
   expect(foreignRequests).toEqual([]);
 });
 
