@@ -4,16 +4,18 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { runCli, tempFolder } from '../../../packages/cli/test/run.js';
 
-const EXAMPLE = fileURLToPath(new URL('../../../examples/slow-page.json.gz', import.meta.url));
+const TRACE = fileURLToPath(
+  new URL('../../../packages/cli/test/fixtures/five-causes.json.gz', import.meta.url),
+);
 const DEVTOOLS = fileURLToPath(new URL('../peer/devtools.mjs', import.meta.url));
 
 test("DevTools' engine resolves each label to the task that it was written for", async () => {
   const output = join(tempFolder(), 'labelled.json.gz');
-  const { stdout } = await runCli(['annotate', EXAMPLE, '-o', output, '--top', '3']);
+  const { stdout } = await runCli(['annotate', TRACE, '-o', output, '--top', '3']);
   const written = [...stdout.matchAll(/^\[(\w+)\] (.*)$/gm)];
   expect(written).toHaveLength(3);
 
-  const { navigations } = JSON.parse((await runCli(['brief', EXAMPLE, '--json'])).stdout);
+  const { navigations } = JSON.parse((await runCli(['brief', TRACE, '--json'])).stdout);
   const tasks = navigations.flatMap(({ longTasks }) => longTasks);
   const resolved = JSON.parse(
     execFileSync(process.execPath, [DEVTOOLS, 'labels', output], { encoding: 'utf8' }),

@@ -5,7 +5,9 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { runCli, tempFolder } from '../../../packages/cli/test/run.js';
 
-const EXAMPLE = fileURLToPath(new URL('../../../examples/slow-page.json.gz', import.meta.url));
+const TRACE = fileURLToPath(
+  new URL('../../../packages/cli/test/fixtures/five-causes.json.gz', import.meta.url),
+);
 const DEVTOOLS = fileURLToPath(new URL('../peer/devtools.mjs', import.meta.url));
 const planted = process.env.TRACEBRIEF_CORPUS && join(process.env.TRACEBRIEF_CORPUS, 'planted');
 const PLANTED = planted
@@ -32,7 +34,7 @@ async function exportOf(file: string, ...flags: string[]) {
   return output;
 }
 
-test.for([EXAMPLE, ...PLANTED])(
+test.for([TRACE, ...PLANTED])(
   "DevTools' engine reads the same vitals from an export of %s",
   { timeout: 120_000 },
   async (file) => {
@@ -41,8 +43,8 @@ test.for([EXAMPLE, ...PLANTED])(
 );
 
 test("an export of one finding, with its sources, has the same vitals and its labels in DevTools' flame chart", async () => {
-  const output = await exportOf(EXAMPLE, '--finding', '1', '--sources');
-  expect(vitals(output)).toEqual(vitals(EXAMPLE));
+  const output = await exportOf(TRACE, '--finding', '1', '--sources');
+  expect(vitals(output)).toEqual(vitals(TRACE));
   expect(new Set(devtools('labels', output).map(({ inFlameChart }) => inFlameChart))).toEqual(
     new Set([true]),
   );

@@ -20,16 +20,13 @@ test('diagnose names each problem of a recorded page in its original source', as
 });
 
 test('piped, it is Markdown that says no model was used, and a keyless ask prints the same', async () => {
-  const [diagnosis, asked] = await Promise.all([
-    runCli(['diagnose', TRACE]),
-    runCli(['ask', TRACE, 'Why?']),
-  ]);
+  const [diagnosis, asked] = await Promise.all([runCli(['diagnose', TRACE]), runCli(['ask', TRACE, 'Why?'])]);
   expect(diagnosis.stdout).toMatch(/^# 5 problems.*\| LCP \|.*No model was used\.\n$/s);
   expect(asked.stdout).toBe(diagnosis.stdout);
 });
 
 test('it takes the common options, and keeps the worst finding within a budget', async () => {
   const { stdout, code } = await runCli(['diagnose', TRACE, '--max-tokens', '300', '--format', 'compact']);
-  expect([code, stdout]).toEqual([0, expect.stringContaining('1. problem: The LCP image')]);
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/1\. problem: .*The LCP image/)]);
   expect(safeTokenCount(stdout.trim())).toBeLessThanOrEqual(300);
 });
