@@ -73,4 +73,5 @@ tracebrief compare --markdown --base "$folder/base" --head "$folder/head" --base
   "${for_compare[@]}" >"$folder/report.md" || status=$?
 cat "$folder/report.md" >>"$GITHUB_STEP_SUMMARY"
 if ((status == 1)); then echo "::error::The comparison failed. The report is in the job's summary."; fi
+if ((status == 2)); then echo "::error::The runs cannot be compared, or are inconclusive. The job's summary or this log says why."; fi
 exit "$status"

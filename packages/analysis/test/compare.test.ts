@@ -4,20 +4,21 @@ import { expect, test } from 'vitest';
 import { instant, sampleEvents, type TestSample, task } from '../../trace/test/build.js';
 import { type TestScript, traceWith } from './code/recorded.js';
 
+let recorded = 0;
 /** A run in which each function took this many milliseconds. */
-const run = (times: Record<string, number>, rest?: Partial<RunSummary>): RunSummary => ({
-  kind: 'page',
-  path: '/',
-  cpuThrottling: undefined,
-  networkThrottling: undefined,
+const run = (times: Record<string, number>): RunSummary => ({
+  fingerprint: String(recorded++),
+  setup: { kind: 'page', path: '/' } as RunSummary['setup'],
+  content: { paintSize: undefined, scripts: [], asksForPassword: false },
   diagnostics: [],
+  faults: [],
+  parts: [],
   measures: Object.entries(times).map(([name, ms]) => ({
     id: name,
     subject: { type: 'function', name, file: 'a.js', line: 1 },
     unit: 'time',
     value: ms * 1000,
   })),
-  ...rest,
 });
 const runs = (...times: number[]) => times.map((sort) => run({ sort }));
 const names = (differences: readonly any[]) =>
@@ -37,9 +38,10 @@ test('five runs all above five others have the exact p of 1 in 252', () => {
   expect(regressions).toMatchObject([{ base: 12_000, head: 62_000, effect: 1, p: 1 / 252 }]);
 });
 
-test('one slow base run leaves 2 of 252 splits as clear, and an effect of 23 in 25', () => {
-  const { regressions } = compareRuns(runs(10, 12, 11, 13, 60.5), runs(60, 64, 61, 63, 62));
-  expect(regressions).toMatchObject([{ effect: 23 / 25, p: 2 / 252 }]);
+test('one slow base run leaves 2 of 252 splits as clear, which is too many to confirm a change', () => {
+  const { verdict, inconclusive } = compareRuns(runs(10, 12, 11, 13, 60.5), runs(60, 64, 61, 63, 62));
+  expect(verdict).toBe('inconclusive');
+  expect(inconclusive).toMatchObject([{ effect: 23 / 25, p: 2 / 252, runsNeeded: 10 }]);
 });
 
 test('a change must be both large and consistent', () => {
@@ -64,9 +66,10 @@ test('among 100 noisy functions, false alarms stay rare and a real change is sti
 
 test('many runs are tested on a seeded sample of the splits', () => {
   const side = (from: number) => runs(...Array.from({ length: 30 }, (_, at) => from + at));
-  const first = compareRuns(side(100), side(140));
+  const [base, head] = [side(100), side(140)];
+  const first = compareRuns(base, head);
   expect(first.regressions[0].p).toBe(1 / 4000);
-  expect(compareRuns(side(100), side(140))).toEqual(first);
+  expect(compareRuns(base, head)).toEqual(first);
 });
 
 test('with too few runs only a large change counts, and the sides must not overlap', () => {
@@ -78,14 +81,12 @@ test('with too few runs only a large change counts, and the sides must not overl
 
 test('time that only moved to other functions is no regression', () => {
   const { regressions, moved } = compareRuns([run({ a: 80, b: 80, c: 80 })], [run({ merged: 250 })]);
-  expect([regressions, names(moved)]).toEqual([[], ['merged']]);
+  expect([regressions, names(moved)]).toEqual([[], ['merged', 'a', 'b', 'c']]);
   expect(names(compareRuns([run({ old: 200 })], [run({ renamed: 600 })]).regressions)).toEqual(['renamed']);
 });
 
-test('warns when throttling differs, unknown included', () => {
-  expect(compareRuns([run({}, { cpuThrottling: 4 })], [run({})]).warnings).toEqual([
-    { code: 'cpu-throttling', base: [4], head: [undefined] },
-  ]);
+test('a large fall that cannot be confirmed is listed, and passes', () => {
+  expect(compareRuns(runs(60), runs(10))).toMatchObject({ verdict: 'pass', inconclusive: [{ effect: -1 }] });
 });
 
 const summaryOf = async (events: object[], scripts: TestScript[] = []) =>

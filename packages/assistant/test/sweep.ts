@@ -62,7 +62,7 @@ export async function everyReply(session: Session, keyStep = 1): Promise<string>
 
 /** The diagnosis, its page, the labels, and a comparison with `base`. */
 export function everyReport(session: Session, base: Session): string {
-  const comparison = compareRuns([summarizeSession(base)], [summarizeSession(session)]);
+  const comparison = compareRuns([summarizeSession(base)], [summarizeSession(session)], { force: true });
   return JSON.stringify([
     diagnose(session),
     diagnosisHtml(session),

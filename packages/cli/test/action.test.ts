@@ -126,8 +126,8 @@ async function pullRequest() {
 describe.runIf(process.platform === 'linux' && hasBrowser())('measuring', () => {
   test('records the merge and the commit that it was merged into, reports, and stops its servers', async () => {
     const { env, measure } = await pullRequest();
-    // One run a side on a busy machine can give either verdict.
-    expect((await measure()).code).toBeOneOf([0, 1]);
+    // One run a side on a busy machine can give any verdict. The report below shows that it compared.
+    expect((await measure()).code).toBeOneOf([0, 1, 2]);
     const folder = readFileSync(env.GITHUB_OUTPUT, 'utf8').trim().replace('folder=', '');
     const pages = ['base', 'head'].map(
       (side) =>

@@ -7,7 +7,7 @@ import { connectMcp } from './mcp-client.js';
 import { runCli, tempFolder } from './run.js';
 
 /** Folders `base` and `head`, with a run for each time that the function took. */
-function project(sides: Record<string, number[]>, { name = 'sortRows', query = '', headMetadata = {} } = {}) {
+function project(sides: Record<string, number[]>, { name = 'sortRows', query = '' } = {}) {
   const cwd = tempFolder();
   const frame = {
     functionName: name,
@@ -27,8 +27,7 @@ function project(sides: Record<string, number[]>, { name = 'sortRows', query = '
           [ms, []],
         ]),
       ];
-      const metadata = side === 'head' ? headMetadata : {};
-      writeFileSync(join(cwd, side, `${run}.json`), JSON.stringify({ traceEvents, metadata }));
+      writeFileSync(join(cwd, side, `${run}.json`), JSON.stringify({ traceEvents }));
     }
   }
   return {
@@ -52,15 +51,11 @@ test('a regression exits 1 and is named with its statistics', async () => {
   });
 });
 
-test('an improvement exits 0; one pair says that it is cautious, and differing throttling is warned of', async () => {
-  const { code, stdout } = await project(
-    { base: [400], head: [20] },
-    { headMetadata: { cpuThrottling: 4 } },
-  ).compare();
+test('an improvement exits 0; one pair says that it is cautious', async () => {
+  const { code, stdout } = await project({ base: [400], head: [20] }).compare();
   expect(code).toBe(0);
   expect(stdout).toContain('### No regression. Improved: `sortRows` (`/table.js:7`) -380 ms');
   expect(stdout).toContain('only large changes count');
-  expect(stdout).toContain('CPU throttling differs (base unknown, head 4x)');
 });
 
 test('names stay text in Markdown, and no format shows a secret', async () => {

@@ -1,69 +1,97 @@
-// Usage: npm run compare -- FOLDER [--trials N] [--runs N]
-// How often `tracebrief compare` cries wolf, and how often it names a planted regression of about 50 ms.
-// Each trial records three sets of runs one after another, as a CI job would: unchanged, unchanged, regressed.
-// Sets that FOLDER already holds are not recorded again.
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+// Usage: npm run compare -- FOLDER [--rounds N] [--from N] [--trials N] [--skip BUILD]
+// How often `compare` cries wolf, and how often it finds 10% more main-thread work, beside two busy loops.
+// It records a pool into FOLDER, but for the runs that are there, and draws each comparison from the pool.
+import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { buildCases } from '../../cases/harness/build.js';
-import type { Variant } from '../../cases/harness/case.js';
-import { findCases } from '../../cases/harness/catalog.js';
-import { recordVariant } from '../../cases/harness/record.js';
-import { BIN } from '../cli.js';
+import { type Comparison, compareRuns, type RunSummary } from '@tracebrief/analysis/compare';
+import { openSession } from '@tracebrief/assistant';
+import { comparisonReport, summarizeSession } from '@tracebrief/assistant/compare';
+import { readTrace } from '@tracebrief/trace';
+import { BUILD_NAMES, type Build, recordPool, runFile } from './pool.js';
 
-const [PAIR] = await findCases(['regression']);
-
-interface Regression {
-  readonly type: string;
-  readonly name?: string;
-  readonly file?: string;
-  readonly url?: string;
-  readonly change: number;
-}
+const RUNS = 5;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { trials: { type: 'string', default: '20' }, runs: { type: 'string', default: '5' } },
+  options: {
+    rounds: { type: 'string', default: '30' },
+    from: { type: 'string', default: '1' },
+    skip: { type: 'string' },
+    trials: { type: 'string', default: '20' },
+  },
 });
 const [folder] = positionals;
-if (!folder) {
-  console.error('usage: compare FOLDER [--trials N] [--runs N]');
+const [rounds, from, trials] = [values.rounds, values.from, values.trials].map(Number);
+if (!folder || !(from >= 1 && rounds - from + 1 >= 2 * RUNS && trials >= 1)) {
+  console.error(
+    `usage: compare FOLDER [--rounds N] [--from N] [--trials N] [--skip BUILD], with ${2 * RUNS} rounds or more`,
+  );
   process.exit(2);
 }
 
-async function recorded(set: string, variant: Variant): Promise<string[]> {
-  const path = join(folder, set);
-  const runs = Number(values.runs);
-  if (!existsSync(path) || readdirSync(path).length < runs) {
-    mkdirSync(path, { recursive: true });
-    await recordVariant(PAIR, variant, join(path, 'run'), runs);
+async function summariesOf(build: Build): Promise<RunSummary[]> {
+  const runs: RunSummary[] = [];
+  for (let round = from; round <= rounds; round++) {
+    const trace = await readTrace(readFileSync(runFile(folder, build, round)));
+    runs.push(summarizeSession(await openSession(trace)));
   }
-  return readdirSync(path).flatMap((file) => (file.endsWith('.gz') ? join(path, file) : []));
+  return runs;
 }
 
-function regressions(base: string[], head: string[]): Regression[] {
-  const args = [BIN, 'compare', '--json', '--base', ...base, '--head', ...head];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-  if (status !== 0 && status !== 1) throw new Error(stderr);
-  return JSON.parse(stdout).regressions;
+/** The same draws every time (Park and Miller's generator). */
+function draws(base: RunSummary[], head: RunSummary[]): Comparison[] {
+  let state = 1;
+  const random = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+  return Array.from({ length: trials }, () => {
+    // Ten different rounds, so no run is on both sides.
+    const order = base.map((_, at) => ({ at, key: random() })).sort((a, b) => a.key - b.key);
+    const pick = (runs: RunSummary[], first: number) =>
+      order.slice(first, first + RUNS).map(({ at }) => runs[at]);
+    return compareRuns(pick(base, 0), pick(head, RUNS));
+  });
 }
 
-const describe = (found: Regression[]) =>
-  found.map(({ name, url, change }) => `${name ?? url} +${Math.round(change)}`).join(', ') || 'none';
+const busyMs = (runs: RunSummary[], clock: 'value' | 'cpu') =>
+  runs.map(({ measures }) => Number(measures.find(({ id }) => id === 'busyTime')?.[clock]) / 1000);
+const mean = (times: number[]) => times.reduce((sum, time) => sum + time) / times.length;
+const deviation = (times: number[]) => Math.sqrt(mean(times.map((time) => (time - mean(times)) ** 2)));
+const withSpread = (times: number[]) => `${mean(times).toFixed(0)} ± ${deviation(times).toFixed(0)}`;
 
-await buildCases([PAIR]);
-const trials = Number(values.trials);
-let [alarms, named] = [0, 0];
-console.log('| Trial | Unchanged | Regressed |\n| --- | --- | --- |');
-for (let trial = 1; trial <= trials; trial++) {
-  const first = await recorded(`${trial}-a`, 'fixed');
-  const second = await recorded(`${trial}-b`, 'fixed');
-  const slower = await recorded(`${trial}-c`, 'slow');
-  const [spurious, planted] = [regressions(first, second), regressions(second, slower)];
-  const culprit = planted.find(({ type }) => type !== 'metric');
-  if (spurious.length > 0) alarms++;
-  if (PAIR.truth.evidence.every((part) => `${culprit?.name} ${culprit?.file}`.includes(part))) named++;
-  console.log(`| ${trial} | ${describe(spurious)} | ${describe(planted)} |`);
+const builds = BUILD_NAMES.filter((build) => build === 'base' || build !== values.skip);
+await recordPool(folder, builds, rounds);
+const base = await summariesOf('base');
+const headlines: string[] = [];
+console.log(`${trials} draws of ${RUNS} runs against ${RUNS}, from ${base.length} runs of each build.\n`);
+console.log('| Head | CPU ms | More CPU | Elapsed ms | Regression | Inconclusive | Pass |');
+console.log('| --- | ---: | ---: | ---: | ---: | ---: | ---: |');
+for (const build of builds) {
+  const head = build === 'base' ? base : await summariesOf(build);
+  const comparisons = draws(base, head);
+  const more = mean(busyMs(head, 'cpu')) / mean(busyMs(base, 'cpu')) - 1;
+  const cells = [
+    build,
+    withSpread(busyMs(head, 'cpu')),
+    `${(more * 100).toFixed(1)}%`,
+    withSpread(busyMs(head, 'value')),
+    ...['regression', 'inconclusive', 'pass'].map(
+      (outcome) => comparisons.filter(({ verdict }) => verdict === outcome).length,
+    ),
+  ];
+  console.log(`| ${cells.join(' | ')} |`);
+  // Totals are noisy. The planted function's own time is the steadier measure of what was added.
+  const planted = head.flatMap(
+    ({ measures }) => measures.find(({ id }) => id.endsWith(' countDuplicates'))?.cpu ?? [],
+  );
+  if (planted.length > 0) {
+    const share = mean(planted) / 1000 / mean(busyMs(base, 'cpu'));
+    headlines.push(
+      `${build}: the planted function takes ${(share * 100).toFixed(1)}% of the base's CPU time`,
+    );
+  }
+  for (const each of comparisons)
+    if (each.verdict !== 'pass') headlines.push(`${build}: ${comparisonReport(each).headline}`);
 }
-console.log(`\nFalse alarms: ${alarms} of ${trials}. Regression named first: ${named} of ${trials}.`);
+console.log(`\n${headlines.join('\n')}`);

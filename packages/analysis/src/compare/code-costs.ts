@@ -1,62 +1,58 @@
 import type { Frame, Thread } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
-import { timeByFunction } from '../attribution/index.js';
+import { ownerOf, timeByFunction } from '../attribution/index.js';
+import { frameRoles, isCondition } from '../attribution/roles.js';
 import { MINIFIED_COLUMN } from '../code/diagnostics.js';
 import type { CodeLocation } from '../code/model.js';
 import { sampledSites } from '../code/sampled-sites.js';
-import { ALL_TIME } from '../trees/top-down.js';
-import type { Subject } from './model.js';
+import type { Amount, Subject } from './model.js';
+import { totalsWithCpu } from './task-times.js';
 
-interface CodeCost {
+interface CodeCost extends Omit<Amount, 'id'> {
   readonly subject: Extract<Subject, { type: 'function' | 'activity' }>;
-  readonly time: number;
 }
 
 /** Cheaper frames cannot add up to a change worth reporting, and naming them takes time. */
 const LEAST_TIME = 500;
 /** Below this a frame's samples are not searched for functions that V8 inlined into it. */
 const HOT_TIME = 5000;
-/** V8 inlines these callbacks in some runs and not in others, so they count as the function around them. */
-const LOOP_CALLBACK =
-  /^(?:\(anonymous\)|(?:map|flatMap|filter|forEach|reduce\w*|sort|toSorted|some|every|find\w*|from|replace\w*) callback) in /;
-const PACKAGE = /^.*(node_modules\/(?:@[^/]+\/)?[^/]+)/;
 /** Time that nothing is known about. */
 const UNTELLING = /^(?:RunTask|\(program\))$/;
 
-function functionSubject({
-  name,
-  file,
-  functionLine,
-  column,
-  owner,
-  mapped,
-}: CodeLocation): CodeCost['subject'] {
-  const library = owner === 'library' ? PACKAGE.exec(file)?.[1] : undefined;
-  if (library) return { type: 'function', name: '(library code)', file: library, line: 0 };
+export function functionSubject(location: CodeLocation): CodeCost['subject'] & { type: 'function' } {
+  const { name, anonymous, within, file, functionLine, column, mapped } = location;
   // A minifier hands out names anew in each build.
   const isMinified = !mapped && (column > MINIFIED_COLUMN || (name.length <= 2 && functionLine <= 2));
   if (isMinified) return { type: 'function', name: '(minified code)', file, line: 0 };
-  return { type: 'function', name: name.replace(LOOP_CALLBACK, ''), file, line: functionLine };
+  // V8 inlines callbacks in some runs and not in others, so they count as the function around them.
+  return { type: 'function', name: (anonymous && within) || name, file, line: functionLine };
 }
 
-function subjectOf({ code }: Analysis, frame: Frame): CodeCost['subject'] {
+function subjectOf(analysis: Analysis, frame: Frame): CodeCost['subject'] {
   const isCall = frame.url !== '' && (frame.kind === 'function' || frame.name === 'FunctionCall');
-  return isCall
-    ? functionSubject(code.locate(frame))
-    : { type: 'activity', name: frame.name, url: frame.url };
+  if (!isCall) return { type: 'activity', name: frame.name, url: frame.url };
+  const { role, package: name } = ownerOf(analysis, frame);
+  return name && role !== 'app'
+    ? { type: 'function', name: '(library code)', file: `node_modules/${name}`, line: 0 }
+    : functionSubject(analysis.code.locate(frame));
 }
 
-/** A thread's time by the function to blame for it. One subject can come more than once. */
+/** A thread's time by the function to blame for it, without the cost of recording. One subject can come more than once. */
 export function codeCosts(analysis: Analysis, thread: Thread): CodeCost[] {
   const { code } = analysis;
   const { frames } = thread.slices;
-  const blamed = timeByFunction(analysis, thread, ALL_TIME)
-    .map(({ key, time }) => ({ frame: key, time }))
-    .filter(({ frame, time }) => time >= LEAST_TIME && !UNTELLING.test(frames[frame].name));
-  const left = new Map(blamed.map(({ frame, time }) => [frame, time as number]));
+  const roleOf = frameRoles(analysis, thread);
+  const blamed = totalsWithCpu(analysis, thread, timeByFunction).filter(
+    ({ key, value }) => value >= LEAST_TIME && !UNTELLING.test(frames[key].name) && !isCondition(roleOf(key)),
+  );
+  const costs = new Map(blamed.map((total) => [total.key, { ...total, left: total.value }]));
   const hot = new Uint8Array(frames.length);
-  for (const { frame, time } of blamed)
-    hot[frame] = Number(time >= HOT_TIME && code.ownerOf(frames[frame]) === 'own');
+  for (const { key, value } of blamed)
+    hot[key] = Number(value >= HOT_TIME && code.ownerOf(frames[key]) === 'own');
+  const portion = ({ value, cpu }: Omit<Amount, 'id'>, time: number) => ({
+    value: time,
+    cpu: cpu && (cpu * time) / value,
+  });
 
   const inlined: CodeCost[] = [];
   for (const site of sampledSites(thread, hot)) {
@@ -65,13 +61,17 @@ export function codeCosts(analysis: Analysis, thread: Thread): CodeCost[] {
     const isSame = actual.file === credited.file && actual.functionLine === credited.functionLine;
     // Outside any function, a position tells more only when it names the file behind a bundle's top level.
     const isKnown = actual.functionLine > 0 || (actual.mapped && !credited.mapped);
-    if (isSame || !isKnown || actual.owner !== 'own') continue;
-    const time = Math.min(site.time, left.get(site.frame) ?? 0);
-    left.set(site.frame, (left.get(site.frame) ?? 0) - time);
-    inlined.push({ subject: functionSubject(actual), time });
+    const cost = costs.get(site.frame);
+    if (!cost || isSame || !isKnown || actual.owner !== 'own') continue;
+    const time = Math.min(site.time, cost.left);
+    cost.left -= time;
+    inlined.push({ subject: functionSubject(actual), ...portion(cost, time) });
   }
   return [
-    ...[...left].map(([frame, time]) => ({ subject: subjectOf(analysis, frames[frame]), time })),
+    ...[...costs.values()].map((cost) => ({
+      subject: subjectOf(analysis, frames[cost.key]),
+      ...portion(cost, cost.left),
+    })),
     ...inlined,
   ];
 }

@@ -7,8 +7,11 @@ interface Series {
   readonly threshold: Threshold;
 }
 
-/** How clearly a series rose. Zeros when the rise is under its threshold. */
-type Evidence = readonly [rankSum: number, size: number];
+/**
+ * How clearly a series rose. Zeros when the rise is under its threshold. Noise grows with a measure, so of two with
+ * the same ranks the clearer is the one that grew by the larger factor.
+ */
+type Evidence = readonly [rankSum: number, factor: number];
 
 /** Up to 7 runs against 7 every way to deal the runs is tried. Beyond that, this many random ones. */
 const MAX_SPLITS = 4000;
@@ -52,8 +55,9 @@ export function adjustedPValues(series: readonly Series[], risen: number): numbe
   function evidence(index: number, upper: number[]): Evidence {
     const { values, threshold } = series[index];
     const lower = values.filter((_, run) => !upper.includes(run));
-    const size = sizeOfRise(median(lower), median(upper.map((run) => values[run])), threshold);
-    return size >= 1 ? [rankSum(index, upper), size] : [0, 0];
+    const [from, to] = [median(lower), median(upper.map((run) => values[run]))];
+    if (sizeOfRise(from, to, threshold) < 1) return [0, 0];
+    return [rankSum(index, upper), (to - from) / (from + threshold[0])];
   }
 
   function strongest(upper: number[]): Evidence {

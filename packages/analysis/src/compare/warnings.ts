@@ -1,34 +1,29 @@
-import type { ComparisonWarning, RunSummary } from './model.js';
+import { mapSides } from './amounts.js';
+import type { ComparisonWarning, RunSummary, Sides } from './model.js';
+import { isHeadline } from './thresholds.js';
 
-type Runs = readonly RunSummary[];
+const MOST_PARTIAL = 8;
 
-export function warningsOf(base: Runs, head: Runs): ComparisonWarning[] {
-  function differing<Code, Value>(code: Code, of: (run: RunSummary) => Value) {
-    const distinct = (runs: Runs) => [...new Set(runs.map(of))];
-    return distinct([...base, ...head]).length > 1
-      ? [{ code, base: distinct(base), head: distinct(head) }]
-      : [];
-  }
-  const countWith = (has: (run: RunSummary) => boolean) => ({
-    base: base.filter(has).length,
-    head: head.filter(has).length,
-  });
-  const metricsOf = ({ measures }: RunSummary) =>
-    measures.flatMap(({ subject }) => (subject.type === 'metric' ? subject.metric : []));
-  const all = [...base, ...head];
+export function warningsOf(runs: Sides<readonly RunSummary[]>): ComparisonWarning[] {
+  const countWith = (has: (run: RunSummary) => boolean) => mapSides(runs, (side) => side.filter(has).length);
+  const all = [...runs.base, ...runs.head];
+  const headlines = new Map(
+    all.flatMap(({ measures }) => measures.filter(isHeadline).map((each) => [each.id, each])),
+  );
+  const isShared = runs.base.some((base) => runs.head.some((head) => head.fingerprint === base.fingerprint));
 
   return [
-    ...differing('kind' as const, (run) => run.kind),
-    ...differing('cpu-throttling' as const, (run) => run.cpuThrottling),
-    ...differing('network-throttling' as const, (run) => run.networkThrottling),
-    ...differing('path' as const, (run) => run.path),
-    ...[...new Set(all.flatMap(metricsOf))]
-      .map((metric) => ({
+    ...(isShared ? [{ code: 'shared-run' as const }] : []),
+    ...[...headlines.values()]
+      .map(({ id, subject }) => ({
         code: 'partial-metric' as const,
-        metric,
-        ...countWith((run) => metricsOf(run).includes(metric)),
+        subject,
+        ...countWith(({ measures }) => measures.some((each) => each.id === id)),
       }))
-      .filter((counts) => counts.base + counts.head < all.length),
+      .filter(({ base, head }) => base + head < all.length)
+      // A user timing that is new, or has a new name in each run, is no loss.
+      .filter(({ subject, base }) => subject.type === 'metric' || base === runs.base.length)
+      .slice(0, MOST_PARTIAL),
     ...[...new Set(all.flatMap((run) => run.diagnostics))].map((diagnostic) => ({
       code: 'diagnostic' as const,
       diagnostic,

@@ -1,18 +1,22 @@
-import type { Diagnostic } from '@tracebrief/trace';
+import type { Diagnostic, NetworkRequest } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 
 const NEEDED = /^(?:Document|Script|Stylesheet|Fetch|XHR)$/;
 const MOST_NAMED = 2;
 
-/** A page that lacks its own code, styles or data is not the page that users see. */
-export function failedRequest({ trace, code }: Analysis): Diagnostic | undefined {
-  const failed = [...new Set(trace.page.navigations.flatMap(({ requests }) => requests))].filter(
+/** The page's own code, styles and data that did not arrive. */
+export const neededFailures = ({ trace, code }: Analysis): NetworkRequest[] =>
+  [...new Set(trace.page.navigations.flatMap(({ requests }) => requests))].filter(
     ({ status = 0, failed, resourceType, url }) =>
       NEEDED.test(resourceType) &&
       // A page cancels fetches of its own accord.
       (status >= 400 || (failed && status === 0 && resourceType !== 'Fetch' && resourceType !== 'XHR')) &&
       !code.ownership.isThirdParty(url),
   );
+
+/** A page that lacks any of them is not the page that users see. */
+export function failedRequest(analysis: Analysis): Diagnostic | undefined {
+  const failed = neededFailures(analysis);
   if (failed.length === 0) return undefined;
   const named = failed
     .slice(0, MOST_NAMED)

@@ -1,21 +1,16 @@
 import { type Command, Option } from 'commander';
-import { type CommonOptions, withCommonOptions } from '../options.js';
-
-export interface CompareOptions extends CommonOptions {
-  readonly base: readonly string[];
-  readonly head: readonly string[];
-  readonly baseSourceMaps?: string;
-  readonly baseRoot?: string;
-  readonly json?: boolean;
-  readonly markdown?: boolean;
-}
+import { budgetOption } from '../budget-option.js';
+import type { CompareOptions } from '../compare/index.js';
+import { withCommonOptions } from '../options.js';
 
 export function addCompare(program: Command): void {
   const command = program
     .command('compare')
-    .description('compare runs before and after a change; exits 1 on a regression')
+    .description('compare runs before and after a change; exits 1 on a regression, 2 if it cannot tell')
     .requiredOption('--base <trace...>', 'runs before the change: files, or a folder of them')
     .requiredOption('--head <trace...>', 'runs after the change')
+    .addOption(budgetOption())
+    .option('--force', 'compare runs that differ in page, device or throttling, or did not finish')
     .addOption(new Option('--json', 'print JSON').conflicts('markdown'))
     .option('--markdown', 'print Markdown, the default when piped');
 

@@ -1,8 +1,14 @@
 import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { type Comparison, compareRuns, type RunSummary } from '@tracebrief/analysis/compare';
+import {
+  type CompareOptions,
+  type Comparison,
+  compareRuns,
+  type RunSummary,
+  type Side,
+} from '@tracebrief/analysis/compare';
 import type { Session } from '@tracebrief/assistant';
 import { summarizeSession } from '@tracebrief/assistant/compare';
 import { CliError, causeOf } from '../errors.js';
@@ -27,24 +33,28 @@ function garbageCollector(): () => void {
   return runInNewContext('gc');
 }
 
-type Side = 'base' | 'head';
+/** Enough to find the file, without the folders above it, which a public comment should not show. */
+const nameOf = (file: string) => join(basename(dirname(file)), basename(file));
 
 /** Holds one trace at a time. */
 export async function compareFiles(
   paths: Record<Side, readonly string[]>,
   open: (file: string, side: Side) => Promise<Session>,
+  options?: CompareOptions,
 ): Promise<Comparison> {
   const expand = async (side: Side) => (await Promise.all(paths[side].map(filesOf))).flat();
   const files = { base: await expand('base'), head: await expand('head') };
-  const summarize = async (file: string, side: Side) => summarizeSession(await open(file, side));
+  const summarize = async (file: string, side: Side) => ({
+    ...summarizeSession(await open(file, side)),
+    name: nameOf(file),
+  });
   const collectGarbage = garbageCollector();
   const runs: Record<Side, RunSummary[]> = { base: [], head: [] };
   for (const side of ['base', 'head'] as const) {
-    // The same run twice would pass for agreement between runs.
-    for (const file of new Set(files[side])) {
+    for (const file of files[side]) {
       if (runs.base.length > 0) collectGarbage();
       runs[side].push(await summarize(file, side));
     }
   }
-  return compareRuns(runs.base, runs.head);
+  return compareRuns(runs.base, runs.head, options);
 }

@@ -2,12 +2,18 @@ import { styleText } from 'node:util';
 import type { Comparison } from '@tracebrief/analysis/compare';
 import { comparisonReport, type ReportRow } from '@tracebrief/assistant/compare';
 
-const COLOURS = { regression: 'red', improvement: 'green', moved: 'yellow', unchanged: 'dim' } as const;
+const COLOURS = {
+  regression: 'red',
+  improvement: 'green',
+  moved: 'yellow',
+  inconclusive: 'yellow',
+  unchanged: 'dim',
+} as const;
 const MAX_LABEL_WIDTH = 56;
 
 /** Aligned columns for a person to read. The report has escaped all text that came from a trace. */
 export function comparisonForTerminal(comparison: Comparison): string {
-  const { headline, method, warnings, tables } = comparisonReport(comparison);
+  const { headline, method, warnings, lists, tables } = comparisonReport(comparison);
   const allRows = tables.flatMap(({ rows }) => rows);
   const width = (column: keyof ReportRow) =>
     allRows.reduce((most, row) => Math.max(most, row[column].length), 6);
@@ -21,8 +27,9 @@ export function comparisonForTerminal(comparison: Comparison): string {
     `${styleText('bold', title.padEnd(labelWidth + 2))}  ${styleText('dim', `${figures('base', 'head')}  ${'change'.padStart(width('change'))}`)}`;
 
   return [
-    styleText(['bold', comparison.regressions.length > 0 ? 'red' : 'green'], headline),
+    styleText(['bold', comparison.verdict === 'pass' ? 'green' : 'red'], headline),
     ...warnings.map((warning) => styleText('yellow', `Warning: ${warning}`)),
+    ...lists.map(({ title, items }) => [styleText('bold', title), ...items].join('\n  ')),
     ...tables.map(({ title, rows }) => [heading(title), ...rows.map(line)].join('\n')),
     styleText('dim', method),
   ].join('\n\n');

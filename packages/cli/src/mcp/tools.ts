@@ -5,6 +5,7 @@ import { DEFAULT_MAX_TOKENS } from '@tracebrief/assistant/internal';
 import { traceTools } from '@tracebrief/assistant/tools';
 import { z } from 'zod';
 import { compareFiles } from '../compare/runs.js';
+import { CliError } from '../errors.js';
 import { loadSession } from '../load.js';
 import { type Call, leavingRoomFor } from './call.js';
 import { recordTrace } from './record-trace.js';
@@ -38,7 +39,9 @@ const compareTraces = defineTool({
         return loadSession(locate(file), options);
       },
     );
-    return comparisonText(comparison, { maxTokens: options.maxTokens ?? DEFAULT_MAX_TOKENS });
+    const text = comparisonText(comparison, { maxTokens: options.maxTokens ?? DEFAULT_MAX_TOKENS });
+    if (comparison.verdict === 'cannot-compare') throw new CliError(text);
+    return text;
   },
 });
 

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runCli } from '../run.js';
@@ -21,3 +22,27 @@ test.skipIf(!corpus)(
     expect(JSON.parse(reverse.stdout).improvements[0]).toMatchObject(cause);
   },
 );
+
+test.skipIf(!corpus).each([
+  [/^ok/, /^slow/, { code: 1, first: { name: 'sortRows' } }],
+  [/^ok/, /^slow|^broken-1/, { code: 1, first: { name: 'sortRows' }, setAside: [{ side: 'head' }] }],
+  [
+    /^slow/,
+    /^ok/,
+    { code: 0, improvements: expect.arrayContaining([expect.objectContaining({ name: 'sortRows' })]) },
+  ],
+  [/^ok-[12]/, /^ok-[345]/, { code: 0 }],
+  [/^ok/, /^broken/, { code: 1, first: { type: 'failedRequest' }, improvements: [] }],
+  [/^ssr-ok/, /^ssr-404/, { code: 1, first: { type: 'failedRequest' }, improvements: [] }],
+  [/^ok/, /^mobile/, { code: 2, obstacles: [{ code: 'device' }] }],
+  [/^ok/, /^ssr-ok/, { code: 2, obstacles: [{ code: 'path' }] }],
+])('%s against %s', async (base, head, expected) => {
+  const cwd = join(corpus!, 'faults', 'runs');
+  const files = (pattern: RegExp) => readdirSync(cwd).filter((name) => pattern.test(name));
+  const { code, stdout } = await runCli(
+    ['compare', '--json', '--base', ...files(base), '--head', ...files(head)],
+    { cwd },
+  );
+  const result = JSON.parse(stdout);
+  expect({ code, first: result.regressions[0], ...result }).toMatchObject(expected);
+});
