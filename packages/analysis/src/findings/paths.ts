@@ -7,9 +7,10 @@ import { waitFor } from '../fixes/load/wait.js';
 import { criticalPath } from '../graph/critical-path.js';
 import { interactionMilestone, paintMilestone } from '../graph/milestones.js';
 import type { Conditions } from '../graph/model.js';
-import { isOnTheWire } from '../graph/network.js';
+import { bodyOf, isOnTheWire } from '../graph/network.js';
 import { paintOf } from '../graph/paint/paint.js';
-import { SLOW_PHONE } from '../graph/policy.js';
+import { CONNECTIONS, RIVAL_MARGIN, SLOW_PHONE } from '../graph/policy.js';
+import { busyTime } from '../trees/tasks.js';
 import { clipped, type InputPhase, type Step, stepsOf } from './steps.js';
 
 /** A shorter part of a paint is not worth a finding. */
@@ -56,6 +57,23 @@ export const projectedWait = (analysis: Analysis, navigation: Navigation): Paint
       conditions: { ...SLOW_PHONE, latency: micros(SLOW_PHONE.latency), slowdown },
     });
   });
+
+/** More than a load can take on a slow phone: as if all its bytes, round trips and work were on the path. */
+export function projectionBound({ start, lcp, requests, mainThread }: Navigation): number {
+  const end = micros(start + (lcp?.value ?? 0));
+  const early = requests.filter((request) => request.start < end + RIVAL_MARGIN);
+  let roundTrips = Math.floor(early.filter(({ protocol }) => protocol.startsWith('http/1')).length / CONNECTIONS);
+  let answered = -Infinity;
+  for (const request of early.filter((each) => each.start < end).sort((a, b) => bodyOf(a).start - bodyOf(b).start)) {
+    if (request.start < answered) continue;
+    roundTrips += 1 + request.redirects.length;
+    answered = bodyOf(request).start;
+  }
+  const { latency, bytesPerSecond, slowdown } = SLOW_PHONE;
+  const bytes = early.reduce((sum, { transferBytes }) => sum + transferBytes, 0);
+  const work = mainThread ? busyTime(mainThread, { start, end: micros(end + RIVAL_MARGIN) }) : 0;
+  return end - start + roundTrips * latency + (bytes / bytesPerSecond) * 1e6 + work * slowdown;
+}
 
 /** LCP as `record --network slow-4g --cpu 4` would measure it. Undefined for a throttled load or a development build. */
 export const projectedLcp = (analysis: Analysis, navigation: Navigation): Micros | undefined =>

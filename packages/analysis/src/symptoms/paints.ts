@@ -2,7 +2,7 @@ import { micros, type Navigation } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { chainOf } from '../findings/chains.js';
 import type { Link, Suspect } from '../findings/model.js';
-import { paintWait, projectedWait, recordedWait } from '../findings/paths.js';
+import { paintWait, projectedWait, projectionBound, recordedWait } from '../findings/paths.js';
 import { stepsOf } from '../findings/steps.js';
 import { changerOf } from '../fixes/load/changer.js';
 import { chargesOf } from '../fixes/load/charges.js';
@@ -110,9 +110,10 @@ export function projectedPaints(analysis: Analysis): Suspect[] {
   );
   const hasInput = analysis.trace.page.interactions.length > 0;
   return analysis.memo(slowestLoads).flatMap((navigation) => {
-    const wait = projectedWait(analysis, navigation);
-    const suspect = wait && wait.total > GOOD.projected && suspectsOf(wait, 'projected')[0];
-    if (!wait || !suspect || !suspect.saving || measured.has(suspect.cause.id)) return [];
+    const wait = projectionBound(navigation) > GOOD.projected ? projectedWait(analysis, navigation) : undefined;
+    if (!wait || wait.total <= GOOD.projected) return [];
+    const suspect = suspectsOf(wait, 'projected').at(0);
+    if (!suspect?.saving || measured.has(suspect.cause.id)) return [];
     const { cause, effect, saving } = suspect;
     // Whoever records an input is asking about that, from a local server that need not be the real one.
     const isAsked = !hasInput || (cause.kind === 'download' && cause.request.resourceType === 'Image');

@@ -11,7 +11,8 @@ import { isWork } from '../fixes/load/work.js';
 import { criticalPath, segmentsBefore } from '../graph/critical-path.js';
 import { responseMilestone } from '../graph/milestones.js';
 import { emulatedLatency, isFetch } from '../graph/network.js';
-import { HAND_OVER } from '../graph/policy.js';
+import { HAND_OVER, PROMPTLY } from '../graph/policy.js';
+import { tasksBefore } from '../graph/tasks.js';
 import { totalOf } from '../ranges.js';
 import { slowWaits } from './paints.js';
 
@@ -76,6 +77,17 @@ function wantedOf(
   return { since, requests: [...requests] };
 }
 
+/** Tracing back is the costly part. A quick request can only be late behind other data, or behind a long task. */
+function mayBeLate({ trace }: Analysis, request: NetworkRequest, data: readonly NetworkRequest[]): boolean {
+  if (lengthOf(request) > NOTICEABLE / 2) return true;
+  if (data.some(({ end }) => end <= request.start && request.start - end <= HAND_OVER)) return true;
+  for (const task of tasksBefore(trace.events.thread(request.event), request.start, PROMPTLY)) {
+    if (lengthOf(task) > NOTICEABLE / 2) return true;
+    if (request.start - task.end > HAND_OVER) break;
+  }
+  return false;
+}
+
 function chargesFor(
   analysis: Analysis,
   request: NetworkRequest,
@@ -123,7 +135,7 @@ export function slowRequests(analysis: Analysis): Suspect[] {
   const waits = [...new Set([...slowest, ...data.slice(-MOST_TRACED / 2)])]
     .sort((a, b) => b.end - a.end)
     .flatMap((request) => {
-      if (told.has(request)) return [];
+      if (told.has(request) || !mayBeLate(analysis, request, data)) return [];
       const { since, requests } = wantedOf(analysis, request);
       const isTold = requests.some((each) => told.has(each));
       for (const each of requests) told.add(each);

@@ -84,5 +84,7 @@ export function pathSection(session: Session): Section {
     ...stepRow(voice, step),
     key: undefined,
   }));
-  return rows.length > 0 ? `${name} path: ${rowsText(folded(rows, MOST_PATH_STEPS))}` : undefined;
+  if (rows.length === 0) return undefined;
+  const line = `${name} path: ${rowsText(folded(rows, MOST_PATH_STEPS))}`;
+  return (maxTokens) => (session.countTokens(line) <= maxTokens ? line : '');
 }

@@ -9,10 +9,18 @@ const FLOW = 'v8::Debugger::AsyncTaskScheduled';
 const flowId = ({ trace: { events } }: Analysis, event: EventId) =>
   `${events.thread(event).pid} ${events.joinId(event)}`;
 
+/** Finds where a flow starts. It reads ids only as far into the recording as it is asked. */
 function flowStarts(analysis: Analysis) {
   const { events } = analysis.trace;
-  const starts = events.named(FLOW).filter((event) => events.phase(event) === 's');
-  return new Map(starts.map((event) => [flowId(analysis, event), event]));
+  const flows = events.named(FLOW);
+  const starts = new Map<string, EventId>();
+  let read = 0;
+  return (end: EventId) => {
+    for (; read < flows.length && events.start[flows[read]] <= events.start[end]; read++) {
+      if (events.phase(flows[read]) === 's') starts.set(flowId(analysis, flows[read]), flows[read]);
+    }
+    return starts.get(flowId(analysis, end));
+  };
 }
 
 /** A callback waits for the code that queued it: an observer's, a posted message's, an element's event. */
@@ -21,7 +29,7 @@ export function asyncTaskEdges(graph: Graph, task: Task): Edge[] {
   const { events } = analysis.trace;
   return eventsIn(analysis, task, FLOW).flatMap((event) => {
     const queued =
-      events.phase(event) === 'f' ? analysis.memo(flowStarts).get(flowId(analysis, event)) : undefined;
+      events.phase(event) === 'f' ? analysis.memo(flowStarts)(event) : undefined;
     const from = queued !== undefined && taskOfEvent(analysis, queued);
     return from ? graph.after(graph.task(from), 'asyncTask', 'observed', events.start[queued]) : [];
   });
