@@ -3,7 +3,7 @@ import { createReadStream, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { openSession } from '@tracebrief/assistant';
 import { readTrace } from '@tracebrief/trace';
-import { type Disagreement, explanationOf } from './differences.js';
+import { type Disagreement, explanationOf, hasFlaggedShift } from './differences.js';
 import { impossibleFigures } from './figures.js';
 import { type CorpusFile, corpusFiles } from './files.js';
 import { contestedStates, figureFaults } from './oracle.js';
@@ -44,13 +44,17 @@ function checkDifference(file: string, found: Disagreement, docs: string): Resul
   return { name, faults: isListed ? [] : ['docs/insights.md does not explain it'] };
 }
 
+const agreementOf = (states: readonly Disagreement[]) =>
+  states.length > 0 ? states.filter(({ ours, theirs }) => ours === theirs).length / states.length : 1;
+
 function checkAgreement(states: readonly Disagreement[]): Result {
-  const agreed = states.filter(({ ours, theirs }) => ours === theirs).length;
-  const share = states.length > 0 ? agreed / states.length : 1;
+  // DevTools is no oracle for shifts that emulation flagged: it drops them, and we are meant to count them.
+  const judged = states.filter(({ insight, trace, navigation }) => insight !== 'CLSCulprits' || !hasFlaggedShift(trace, navigation));
+  const text = (some: readonly Disagreement[]) => `${(agreementOf(some) * 100).toFixed(1)}% of ${some.length}`;
   console.log(
-    `Insight states agree in ${agreed} of ${states.length} cases where either side is not pass (${(share * 100).toFixed(1)}%).`,
+    `Insight states agree in ${text(states)} cases where either side is not pass, and in ${text(judged)} without shifts under emulation.`,
   );
-  return { name: 'agreement', faults: share >= MIN_AGREEMENT ? [] : [`below ${MIN_AGREEMENT * 100}%`] };
+  return { name: 'agreement', faults: agreementOf(judged) >= MIN_AGREEMENT ? [] : [`below ${MIN_AGREEMENT * 100}%`] };
 }
 
 const [folder] = process.argv.slice(2);
