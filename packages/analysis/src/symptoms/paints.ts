@@ -117,7 +117,7 @@ export function projectedPaints(analysis: Analysis): Suspect[] {
     const { cause, effect, saving } = suspect;
     // Whoever records an input is asking about that, from a local server that need not be the real one.
     const isAsked = !hasInput || (cause.kind === 'download' && cause.request.resourceType === 'Image');
-    const isProblem = isAsked && saving.time >= wait.total / 3;
+    const isProblem = isAsked && saving.time >= Math.max(GOOD.lcp, wait.total / 3);
     return { ...suspect, effect: { ...effect, cost: micros(effect.cost * PROJECTED_WEIGHT), isProblem } };
   });
 }

@@ -364,7 +364,7 @@ describe('content that a script shows', () => {
       type: 'Document',
       send: { frame: 'F1', initiator: undefined },
     });
-    const events = [...app(), ...iframe, ...calling(3000), loadEvent(3000), ...shown(3000)];
+    const events = [...app(), ...iframe, ...doing('EventDispatch', 3000, { type: 'load' }), complete('FunctionCall', 3000.1, 1.5), loadEvent(3000), ...shown(3000)];
     const [finding, ...others] = await findings(events, WITH_HEADING);
     expect([finding.cause.by.type, finding.cause.by.onLoad.url, finding.at, others]).toEqual([
       'script',

@@ -28,7 +28,8 @@ export function findingText(voice: Voice, { cause, basis, effects, related = [] 
   const context = others.length > 0 && `In the same wait: ${others.map(({ title }) => title).join('; ')}`;
   return {
     title: `${cause.kind === 'unexplained' ? '' : HEDGES[basis]}${own.title}`,
-    detail: [own.detail, context].filter(Boolean).join('. ') || undefined,
+    // A cause of work ends with a line of code, which nothing should follow.
+    detail: (isWork(cause) ? [context, own.detail] : [own.detail, context]).filter(Boolean).join('. ') || undefined,
     fix: [own.fix, otherFix].filter(Boolean).join(' Or else: '),
   };
 }

@@ -3,7 +3,7 @@ import { type Caller, callerInTask, callerOf } from '../../attribution/index.js'
 import { parserTasks } from '../../graph/edges/parser.js';
 import { changerOf, libraryAt } from './changer.js';
 import type { Candidate, PaintWait } from './model.js';
-import { MOST_OF_IT } from './policy.js';
+import { MOST_OF_IT, MUCH_OF_IT } from './policy.js';
 import { frameWithout, gainBefore, requestId, requestsOn } from './wait.js';
 
 function hiddenBy(wait: PaintWait, request: NetworkRequest) {
@@ -63,7 +63,9 @@ export function lateDiscovery(wait: PaintWait): Candidate[] {
       },
       spans: gainBefore(wait, edits, timeline.start(sent)),
       edits,
-      yieldsTo: (inner, share) => hidden !== 'lazy' && inner.kind !== 'waterfall' && share >= MOST_OF_IT,
+      // A script has to be downloaded and to ask for data in any case, but not to wait on anything.
+      yieldsTo: (inner, share) =>
+        hidden !== 'lazy' && share >= (inner.kind === 'download' || inner.kind === 'waterfall' ? MOST_OF_IT : MUCH_OF_IT),
     },
   ];
 }

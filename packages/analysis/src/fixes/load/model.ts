@@ -47,6 +47,8 @@ export type LoadCause = { readonly id: string } & (
       readonly modules: number;
       readonly widest: { readonly request: NetworkRequest; readonly imports: number } | undefined;
     }
+  /** Each of `requests` is for the same URL. */
+  | { readonly kind: 'retries'; readonly requests: readonly NetworkRequest[]; readonly hasFailed: boolean }
   /** As a waterfall. `others` block too, and the fix takes them along. */
   | {
       readonly kind: 'renderBlocking';

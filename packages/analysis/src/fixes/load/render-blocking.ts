@@ -1,4 +1,5 @@
 import type { NetworkRequest } from '@tracebrief/trace';
+import { evaluationOf } from '../../graph/edges/script.js';
 import type { Edits, NodeId } from '../../graph/model.js';
 import { blocksParser } from '../../graph/network.js';
 import type { Candidate, PaintWait } from './model.js';
@@ -19,9 +20,14 @@ function lean({ graph }: PaintWait, request: NetworkRequest): [NodeId, number][]
 export function renderBlocking(wait: PaintWait): Candidate[] {
   const { graph, paint, analysis } = wait;
   const isForeign = (request: NetworkRequest) => analysis.code.ownership.isThirdParty(request.url);
+  // Deferred scripts run in order, so one of a third party holds up those of the page that come after it.
+  const isInTheWay = (request: NetworkRequest) => {
+    const evaluation = isForeign(request) && evaluationOf(analysis, request);
+    return evaluation && wait.path.some(({ node, next }) => next?.rule === 'parser' && node === graph.task(evaluation));
+  };
   // A script that renders the page cannot be put off.
   const canWait = (request: NetworkRequest) =>
-    blocksParser(request) && (request.resourceType !== 'Script' || !paint.isScripted || isForeign(request));
+    blocksParser(request) ? request.resourceType !== 'Script' || !paint.isScripted || isForeign(request) : isInTheWay(request);
   const requests = requestsOn(wait).filter(canWait);
   const [first, ...imports] = requests;
   if (!first) return [];

@@ -1,8 +1,8 @@
-import { lengthOf, micros, type Thread } from '@tracebrief/trace';
+import { lengthOf, micros, NONE, type Thread } from '@tracebrief/trace';
 import { firstIndex } from '@tracebrief/trace/internal';
 import { cached } from '../../cached.js';
 import { overlapWith } from '../../ranges.js';
-import type { Conditions, Edits, Graph, NodeId } from '../model.js';
+import type { Conditions, Edits, Graph, NodeId, Subject } from '../model.js';
 import { emulatedLatency, isOnTheWire } from '../network.js';
 
 /** A clock's reading at any recorded time, given the times at which its rate changed. */
@@ -66,6 +66,14 @@ export function workloadOf(graph: Graph): Workload {
   };
 }
 
+/** How much of a task a slower processor stretches. A wait in it, as for a synchronous request, stays as long. */
+function computedShare({ analysis }: Graph, { thread, slice }: Subject & { kind: 'task' }): number {
+  const { events } = analysis.trace;
+  const event = slice === undefined ? NONE : thread.slices.event[slice];
+  if (thread.role !== 'main') return 0;
+  return event === NONE ? 1 : Math.min(1, (events.cpuTime(event) ?? Infinity) / (events.duration[event] || 1));
+}
+
 /** How much a node has to do, after edits and under other conditions, to get as far as it had at a recorded time. */
 export function progressOf(
   graph: Graph,
@@ -82,7 +90,7 @@ export function progressOf(
     const done = { start, end: micros(at) };
     if (subject.kind === 'task') {
       const left = lengthOf(done) - (cut?.thread === subject.thread ? cut.share * cutFrom(done) : 0);
-      return left * factor * (subject.thread.role === 'main' ? (conditions?.slowdown ?? 1) : 1);
+      return left * factor * (1 + ((conditions?.slowdown ?? 1) - 1) * computedShare(graph, subject));
     }
     const recorded = subject.kind === 'download' ? lineTime(end) - lineTime(start) : end - start;
     const part = subject.kind === 'download' ? lineTime(at) - lineTime(start) : at - start;

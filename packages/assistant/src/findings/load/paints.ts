@@ -33,6 +33,12 @@ const renderBlocking: LoadWording<'renderBlocking'> = (
   time,
 ) => {
   const isScript = first.resourceType === 'Script';
+  if (first.blockingStatus === 'non_blocking') {
+    return {
+      title: `The deferred script ${voice.url(first.url)} holds up the scripts after it for ${time}`,
+      fix: 'Deferred scripts run in order: make this one async, or move it after those that the page needs.',
+    };
+  }
   const behind = `${plural(imports.length, isScript ? 'script' : '@import')} behind it`;
   const subject = `${isScript ? 'The synchronous script' : 'The stylesheet'} ${voice.url(first.url)}`;
   return {

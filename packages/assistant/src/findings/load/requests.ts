@@ -99,6 +99,12 @@ export const REQUEST_WORDINGS = {
     fix: `${rivals[0].isLinkPreload ? 'Remove the preloads of the others' : rivals[0].resourceType === 'Image' ? 'Give the others loading="lazy"' : 'Load the others later, or lazily'}, and give this one fetchpriority="high".`,
   }),
   download,
+  retries: (voice, { requests: [first, ...again], hasFailed }, time) => ({
+    title: `${voice.url(first.url)} ${hasFailed ? `fails${first.status ? ` with ${first.status}` : ''} and is retried` : 'is polled again'} ${plural(again.length, 'time')}, which takes ${time}`,
+    fix: hasFailed
+      ? 'Do not retry an answer that will not change, such as a 401 or a 404, and show the page without waiting for this request.'
+      : 'Show the page without waiting for it, or have the server answer when it is ready.',
+  }),
   waterfall: (voice, { requests, modules, widest }) => {
     const scripts = requests.filter(({ resourceType }) => resourceType === 'Script').length;
     const range = `from ${voice.url(requests[0].url)} to ${voice.url(requests[requests.length - 1].url)}`;
