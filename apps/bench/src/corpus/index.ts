@@ -49,12 +49,18 @@ const agreementOf = (states: readonly Disagreement[]) =>
 
 function checkAgreement(states: readonly Disagreement[]): Result {
   // DevTools is no oracle for shifts that emulation flagged: it drops them, and we are meant to count them.
-  const judged = states.filter(({ insight, trace, navigation }) => insight !== 'CLSCulprits' || !hasFlaggedShift(trace, navigation));
-  const text = (some: readonly Disagreement[]) => `${(agreementOf(some) * 100).toFixed(1)}% of ${some.length}`;
+  const judged = states.filter(
+    ({ insight, trace, navigation }) => insight !== 'CLSCulprits' || !hasFlaggedShift(trace, navigation),
+  );
+  const text = (some: readonly Disagreement[]) =>
+    `${(agreementOf(some) * 100).toFixed(1)}% of ${some.length}`;
   console.log(
     `Insight states agree in ${text(states)} cases where either side is not pass, and in ${text(judged)} without shifts under emulation.`,
   );
-  return { name: 'agreement', faults: agreementOf(judged) >= MIN_AGREEMENT ? [] : [`below ${MIN_AGREEMENT * 100}%`] };
+  return {
+    name: 'agreement',
+    faults: agreementOf(judged) >= MIN_AGREEMENT ? [] : [`below ${MIN_AGREEMENT * 100}%`],
+  };
 }
 
 const [folder] = process.argv.slice(2);

@@ -22,8 +22,18 @@ export function modelRunTable(log: string): Table {
     title: `A whole diagnosis by a model, on ${cases.length} cases`,
     header: ['Work', 'Measured', 'Target', 'Met'],
     rows: [
-      ['Tokens of all replies, each counted once, median', tokens, `under ${MOST_TOKENS}`, met(tokens < MOST_TOKENS)],
-      ['Cases with no tool call', `${withNoCall} of ${cases.length}`, 'half', met(withNoCall * 2 >= cases.length)],
+      [
+        'Tokens of all replies, each counted once, median',
+        tokens,
+        `under ${MOST_TOKENS}`,
+        met(tokens < MOST_TOKENS),
+      ],
+      [
+        'Cases with no tool call',
+        `${withNoCall} of ${cases.length}`,
+        'half',
+        met(withNoCall * 2 >= cases.length),
+      ],
       ['Tool calls, median and most', `${median(calls)} and ${Math.max(...calls)}`, '', ''],
     ],
   };

@@ -22,5 +22,7 @@ const questions = recordedCases(traceFiles(folders)).map(({ name, path, truth },
   return `${file}: ${truth.question}\n`;
 });
 writeFileSync(join(output, 'questions.txt'), questions.join(''));
-const command = [process.execPath, LOGGED, join(output, 'log.jsonl')].map((part) => `'${part.replaceAll("'", "'\\''")}'`);
+const command = [process.execPath, LOGGED, join(output, 'log.jsonl')].map(
+  (part) => `'${part.replaceAll("'", "'\\''")}'`,
+);
 writeFileSync(join(output, 'tracebrief'), `#!/bin/sh\nexec ${command.join(' ')} "$@"\n`, { mode: 0o755 });

@@ -78,7 +78,8 @@ function leadOf(group: readonly Suspect[]): Suspect {
     return group[0];
   const tells = ({ effect }: Suspect) =>
     !UNDERLYING.has(effect.type) &&
-    (effect.isProblem || (effect.time >= fullest.effect.time / 2 && !(effect.type === 'request' && group[0].effect.isProblem)));
+    (effect.isProblem ||
+      (effect.time >= fullest.effect.time / 2 && !(effect.type === 'request' && group[0].effect.isProblem)));
   return group.find(tells) ?? fullest;
 }
 

@@ -62,9 +62,13 @@ export const projectedWait = (analysis: Analysis, navigation: Navigation): Paint
 export function projectionBound({ start, lcp, requests, mainThread }: Navigation): number {
   const end = micros(start + (lcp?.value ?? 0));
   const early = requests.filter((request) => request.start < end + RIVAL_MARGIN);
-  let roundTrips = Math.floor(early.filter(({ protocol }) => protocol.startsWith('http/1')).length / CONNECTIONS);
+  let roundTrips = Math.floor(
+    early.filter(({ protocol }) => protocol.startsWith('http/1')).length / CONNECTIONS,
+  );
   let answered = -Infinity;
-  for (const request of early.filter((each) => each.start < end).sort((a, b) => bodyOf(a).start - bodyOf(b).start)) {
+  for (const request of early
+    .filter((each) => each.start < end)
+    .sort((a, b) => bodyOf(a).start - bodyOf(b).start)) {
     if (request.start < answered) continue;
     roundTrips += 1 + request.redirects.length;
     answered = bodyOf(request).start;

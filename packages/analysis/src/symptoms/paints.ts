@@ -110,7 +110,8 @@ export function projectedPaints(analysis: Analysis): Suspect[] {
   );
   const hasInput = analysis.trace.page.interactions.length > 0;
   return analysis.memo(slowestLoads).flatMap((navigation) => {
-    const wait = projectionBound(navigation) > GOOD.projected ? projectedWait(analysis, navigation) : undefined;
+    const wait =
+      projectionBound(navigation) > GOOD.projected ? projectedWait(analysis, navigation) : undefined;
     if (!wait || wait.total <= GOOD.projected) return [];
     const suspect = suspectsOf(wait, 'projected').at(0);
     if (!suspect?.saving || measured.has(suspect.cause.id)) return [];

@@ -64,10 +64,17 @@ export function explainShift(
       : undefined;
   // A script that runs as soon as a stylesheet has come only switches it on, as with `media="print"`.
   const awaited = lead.at(-1);
-  const sheet = awaited?.type === 'step' && awaited.step.type === 'request' ? awaited.step.request : undefined;
+  const sheet =
+    awaited?.type === 'step' && awaited.step.type === 'request' ? awaited.step.request : undefined;
   const isSwitchedOn =
-    sheet?.resourceType === 'Stylesheet' && !sheet.renderBlocking && (found.changed ?? 0) - sheet.end < HAND_OVER;
-  const mover: Mover = isSwitchedOn ? { type: 'stylesheet', url: sheet.url } : author ? { type: 'script', caller: author } : found.mover;
+    sheet?.resourceType === 'Stylesheet' &&
+    !sheet.renderBlocking &&
+    (found.changed ?? 0) - sheet.end < HAND_OVER;
+  const mover: Mover = isSwitchedOn
+    ? { type: 'stylesheet', url: sheet.url }
+    : author
+      ? { type: 'script', caller: author }
+      : found.mover;
   const basis = author || mover.type === 'unknown' ? 'inferred' : found.basis;
   const request = 'request' in mover && mover.request;
   const changer = 'caller' in found.mover && found.mover.caller;

@@ -364,7 +364,14 @@ describe('content that a script shows', () => {
       type: 'Document',
       send: { frame: 'F1', initiator: undefined },
     });
-    const events = [...app(), ...iframe, ...doing('EventDispatch', 3000, { type: 'load' }), complete('FunctionCall', 3000.1, 1.5), loadEvent(3000), ...shown(3000)];
+    const events = [
+      ...app(),
+      ...iframe,
+      ...doing('EventDispatch', 3000, { type: 'load' }),
+      complete('FunctionCall', 3000.1, 1.5),
+      loadEvent(3000),
+      ...shown(3000),
+    ];
     const [finding, ...others] = await findings(events, WITH_HEADING);
     expect([finding.cause.by.type, finding.cause.by.onLoad.url, finding.at, others]).toEqual([
       'script',
@@ -373,6 +380,45 @@ describe('content that a script shows', () => {
       [],
     ]);
     expect(finding.saves).toBe(2928);
+  });
+
+  test('waits for a request that fails and is retried', async () => {
+    const attempt = (id: string, start: number) => [
+      ...fetched('/api/me', start, start + 100, { id, response: { statusCode: 404 } }),
+      ...doing('RunMicrotasks', start + 100),
+    ];
+    const events = [
+      ...app(),
+      ...attempt('a', 201),
+      timerSet(1, 302, 3000),
+      ...timerFired(1, 3302),
+      ...attempt('b', 3303),
+      ...shown(3403),
+    ];
+    expect((await findings(events, SHELL))[0]).toMatchObject({
+      kind: 'retries',
+      cause: { hasFailed: true },
+      saves: 3102,
+    });
+  });
+
+  test("waits behind a third party's deferred script", async () => {
+    const deferred = { send: { renderBlocking: 'non_blocking' } };
+    const chat = 'https://chat.example/w.js';
+    const events = [
+      ...loaded(),
+      ...firstFrame(),
+      ...request(chat, 62, 3000, { ...deferred, firstByte: 2938 }),
+      ...request('/app.js', 62, 200, deferred),
+      ...evaluating(chat, 3000),
+      ...evaluating('/app.js', 3002),
+      ...shown(3002),
+    ];
+    expect((await findings(events, WITH_HEADING))[0]).toMatchObject({
+      kind: 'renderBlocking',
+      cause: { requests: [{ url: chat }] },
+      saves: 2802,
+    });
   });
 
   test('is traced to its timer', async () => {

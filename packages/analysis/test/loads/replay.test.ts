@@ -2,7 +2,7 @@ import { findingsOf, paintPath, projectedLcp } from '@tracebrief/analysis';
 import { replayedLcp } from '@tracebrief/analysis/internal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { instant } from '../../../trace/test/build.js';
+import { complete, instant } from '../../../trace/test/build.js';
 import { imageLcp, request } from '../../../trace/test/build-page.js';
 import {
   analysisOf,
@@ -119,6 +119,17 @@ describe('on a slow phone', () => {
   test('each response takes a round trip, bytes take their time, and tasks four times theirs', async () => {
     // Before the request 2, document 562.5, idle 11, parsing 4, image 562.5 and 5,000, idle 8, frame 16, screen 6.
     expect(await projected(hero(900_000))).toBeCloseTo(6172, -1);
+  });
+
+  test('a task that waits is no slower on a slower processor', async () => {
+    const waiting = complete('RunTask', 64, 10, undefined, {
+      tdur: 0,
+      cat: 'disabled-by-default-devtools.timeline',
+    });
+    const text = (busy: object) => [...loaded(), busy, ...headingAt(74)];
+    expect(
+      (await projected(text({ ...waiting, tdur: 10_000 }))) - (await projected(text(waiting))),
+    ).toBeCloseTo(30);
   });
 
   test('downloads share the line', async () => {

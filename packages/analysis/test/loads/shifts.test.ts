@@ -95,3 +95,16 @@ test('a component that no sample caught is traced to the request that it waited 
   ];
   expect((await findings(events))[0]).toMatchObject({ basis: 'inferred', at: 'load' });
 });
+
+test('a script that only switches a stylesheet on leaves the blame with that', async () => {
+  const events = [
+    task(99, 2),
+    ...request('/layout.css', 100, 990, { type: 'Stylesheet' }),
+    ...frame(992),
+    ...calling(990),
+    ...calling(997),
+    changing(998, 'onload'),
+    ...moved(200),
+  ];
+  expect(await moverOf(events)).toMatchObject({ type: 'stylesheet', url: urlOf('/layout.css') });
+});

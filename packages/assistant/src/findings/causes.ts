@@ -29,7 +29,8 @@ export function findingText(voice: Voice, { cause, basis, effects, related = [] 
   return {
     title: `${cause.kind === 'unexplained' ? '' : HEDGES[basis]}${own.title}`,
     // A cause of work ends with a line of code, which nothing should follow.
-    detail: (isWork(cause) ? [context, own.detail] : [own.detail, context]).filter(Boolean).join('. ') || undefined,
+    detail:
+      (isWork(cause) ? [context, own.detail] : [own.detail, context]).filter(Boolean).join('. ') || undefined,
     fix: [own.fix, otherFix].filter(Boolean).join(' Or else: '),
   };
 }

@@ -47,7 +47,9 @@ export function shiftText(voice: Voice, { mover, movement }: ShiftCause): Wordin
       return {
         title: `${voice.caller(mover.caller)} ${change[movement.direction]} after the page is shown, and moves it`,
         fix:
- movement.direction === 'up' ? 'Make the first paint match the final state: hide with CSS what the script will hide, or keep its space reserved with a min-height.' : 'Reserve the space with a min-height or a placeholder of the final size, render the content on the server, or show it as a fixed overlay.',
+          movement.direction === 'up'
+            ? 'Make the first paint match the final state: hide with CSS what the script will hide, or keep its space reserved with a min-height.'
+            : 'Reserve the space with a min-height or a placeholder of the final size, render the content on the server, or show it as a fixed overlay.',
       };
     }
     case 'unknown':

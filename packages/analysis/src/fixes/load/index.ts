@@ -16,7 +16,16 @@ import { waterfall } from './waterfall.js';
 import { work } from './work.js';
 
 /** What can hold up a response. Each list runs from the narrowest cause to the widest. */
-export const REQUEST_FIXES = [work, redirects, connection, server, download, waterfall, retries, serviceWorker];
+export const REQUEST_FIXES = [
+  work,
+  redirects,
+  connection,
+  server,
+  download,
+  waterfall,
+  retries,
+  serviceWorker,
+];
 
 /** What can hold up a paint. */
 export const PAINT_FIXES = [

@@ -65,7 +65,8 @@ export function lateDiscovery(wait: PaintWait): Candidate[] {
       edits,
       // A script has to be downloaded and to ask for data in any case, but not to wait on anything.
       yieldsTo: (inner, share) =>
-        hidden !== 'lazy' && share >= (inner.kind === 'download' || inner.kind === 'waterfall' ? MOST_OF_IT : MUCH_OF_IT),
+        hidden !== 'lazy' &&
+        share >= (inner.kind === 'download' || inner.kind === 'waterfall' ? MOST_OF_IT : MUCH_OF_IT),
     },
   ];
 }

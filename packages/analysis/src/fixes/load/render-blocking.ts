@@ -23,11 +23,16 @@ export function renderBlocking(wait: PaintWait): Candidate[] {
   // Deferred scripts run in order, so one of a third party holds up those of the page that come after it.
   const isInTheWay = (request: NetworkRequest) => {
     const evaluation = isForeign(request) && evaluationOf(analysis, request);
-    return evaluation && wait.path.some(({ node, next }) => next?.rule === 'parser' && node === graph.task(evaluation));
+    return (
+      evaluation &&
+      wait.path.some(({ node, next }) => next?.rule === 'parser' && node === graph.task(evaluation))
+    );
   };
   // A script that renders the page cannot be put off.
   const canWait = (request: NetworkRequest) =>
-    blocksParser(request) ? request.resourceType !== 'Script' || !paint.isScripted || isForeign(request) : isInTheWay(request);
+    blocksParser(request)
+      ? request.resourceType !== 'Script' || !paint.isScripted || isForeign(request)
+      : isInTheWay(request);
   const requests = requestsOn(wait).filter(canWait);
   const [first, ...imports] = requests;
   if (!first) return [];

@@ -50,7 +50,12 @@ export function hiddenUntilScript(wait: PaintWait): Candidate[] {
     {
       ...fix,
       cause: { kind: 'heldPaint', id: `hidden ${wait.paint.navigation.url}`, by },
-      yieldsTo: (inner, share) => share >= MOST_OF_IT && (inner.kind === 'heldPaint' || inner.kind === 'retries' || inner.kind === 'renderBlocking' || isWork(inner)),
+      yieldsTo: (inner, share) =>
+        share >= MOST_OF_IT &&
+        (inner.kind === 'heldPaint' ||
+          inner.kind === 'retries' ||
+          inner.kind === 'renderBlocking' ||
+          isWork(inner)),
     },
   ];
 }

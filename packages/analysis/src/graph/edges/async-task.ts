@@ -28,8 +28,7 @@ export function asyncTaskEdges(graph: Graph, task: Task): Edge[] {
   const { analysis } = graph;
   const { events } = analysis.trace;
   return eventsIn(analysis, task, FLOW).flatMap((event) => {
-    const queued =
-      events.phase(event) === 'f' ? analysis.memo(flowStarts)(event) : undefined;
+    const queued = events.phase(event) === 'f' ? analysis.memo(flowStarts)(event) : undefined;
     const from = queued !== undefined && taskOfEvent(analysis, queued);
     return from ? graph.after(graph.task(from), 'asyncTask', 'observed', events.start[queued]) : [];
   });

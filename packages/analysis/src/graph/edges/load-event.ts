@@ -15,7 +15,9 @@ export function loadEventEdges(graph: Graph, task: Task): Edge[] {
   // With no listener, whatever else runs in this task did not wait for the event.
   const { frames, frame, start, subtreeEnd } = task.thread.slices;
   const isListener = (slice: SliceId) =>
-    frames[frame[slice]].detail === 'load' && start[slice] >= analysis.trace.events.start[marks[0]] && subtreeEnd[slice] > slice + 1;
+    frames[frame[slice]].detail === 'load' &&
+    start[slice] >= analysis.trace.events.start[marks[0]] &&
+    subtreeEnd[slice] > slice + 1;
   if (!childrenOf(task.thread.slices, task.slice).some(isListener)) return [];
   const files = load.requests.filter(
     ({ resourceType, finished, lastByte }) =>

@@ -71,7 +71,9 @@ function computedShare({ analysis }: Graph, { thread, slice }: Subject & { kind:
   const { events } = analysis.trace;
   const event = slice === undefined ? NONE : thread.slices.event[slice];
   if (thread.role !== 'main') return 0;
-  return event === NONE ? 1 : Math.min(1, (events.cpuTime(event) ?? Infinity) / (events.duration[event] || 1));
+  return event === NONE
+    ? 1
+    : Math.min(1, (events.cpuTime(event) ?? Infinity) / (events.duration[event] || 1));
 }
 
 /** How much a node has to do, after edits and under other conditions, to get as far as it had at a recorded time. */
