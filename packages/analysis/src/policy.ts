@@ -1,4 +1,4 @@
-// The numbers that decide what main-thread work is blamed on and how bad it is. Times are microseconds.
+// The numbers that decide what time is blamed on and how bad it is. Times are microseconds.
 
 /** Whom a share of a thread's time is charged to. */
 export const BLAME = {
@@ -112,4 +112,115 @@ export const CONDITION = {
   starvedCpuShare: 0.7,
   /** With fewer tasks or less time in them, a median says little. */
   starved: { tasks: 5, time: 300_000 },
+};
+
+/** What the graph takes for a link, and what a replay assumes. */
+export const GRAPH = {
+  /** Waiting for a frame or another process takes less idle time than this. A longer wait is unexplained. */
+  handOver: 100_000,
+  /** One frame at 60 Hz. */
+  frame: 16_667,
+  /** A shorter task holds nothing else up, so a replay needs it only where something waits for it. */
+  leastRivalTask: 300,
+  /** What starts this long after a paint on a fast machine can come before it on a slow one. */
+  rivalMargin: 1_000_000,
+  /** Bytes a second that any line is assumed to carry. A slower download is waiting for its server. */
+  slowestLine: 50_000,
+  /** A download that takes less than this is not called a stall, however few its bytes. */
+  leastStall: 200_000,
+  /** Chrome's limit of HTTP/1.1 connections to one host. */
+  connections: 6,
+  /** Chrome shows text in a fallback font after this long. */
+  fontTimeout: 3_000_000,
+  /** A smaller document holds no content to speak of, so a script must have made what was painted. */
+  shellBytes: 3000,
+  /** DevTools' "Slow 4G" with its 4x slower CPU, which stands for a mid-range phone. */
+  slowPhone: { latency: 562_500, bytesPerSecond: 180_000, slowdown: 4 },
+};
+
+/** What the fixes of a wait are taken to achieve, and when one cause gives way to another. */
+export const LOAD = {
+  /** A server that answers from a cache takes about this long. DevTools aims at the same. */
+  quickServer: 100_000,
+  /** What AVIF typically reaches, as in DevTools' image insight. */
+  bytesPerPixel: 1 / 6,
+  /** What gzip leaves of typical code and data. */
+  compressed: 0.3,
+  /** What a file of each type weighs on the wire once it holds only what the first screen needs. */
+  leanBytes: { Script: 80_000, Image: 60_000 } as Record<string, number>,
+  leanOtherBytes: 25_000,
+  /** A package that is less of a bundle does not explain its size. */
+  leastPackageShare: 0.15,
+  /** A cause that is this much of the one around it is the more exact answer. */
+  mostOfIt: 2 / 3,
+  /** Rendering in the browser is a design and not a slip, so a smaller part of it is already the better lead. */
+  muchOfIt: 0.4,
+  /** An earlier paint of this share of the size had already given the user the content. */
+  sameContent: 0.6,
+};
+
+/** How the rectangles of a shift choose among its suspects. */
+export const MOVER = {
+  /** A font's swap, or one frame of an animation, seldom moves anything further. A script's change is likelier then. */
+  smallMove: 120,
+  /** How far off an image's height may be from the move that it caused: margins, and the text that it replaces. */
+  roughly: 2,
+  /** With no frames in the trace, how long before a shift its cause may lie. */
+  recently: 500_000,
+};
+
+/** Which responses are explained, and how they rank. */
+export const REQUEST = {
+  /** A fix that saves less is not worth a finding. */
+  noticeable: 350_000,
+  /** A user who waits this much longer for data notices it. */
+  slow: 800_000,
+  /** A file that nothing waits for is told only from here. */
+  slowFile: 1_500_000,
+  /** No report has room for more. */
+  mostExplained: 8,
+  /** How many requests are traced back, in a recording that has thousands, and how far. */
+  mostTraced: 100,
+  /** What came earlier than this did not lead to a request. */
+  furthest: 20_000_000,
+  /** The trace does not show whether a user was waiting for a response, so it weighs less than a late paint. */
+  weight: 0.7,
+};
+
+/** When a paint is explained, and how a projection ranks. */
+export const PAINT = {
+  /** How many of a recording's slowest loads are explained. */
+  mostLoads: 6,
+  /** What was measured comes before what would be, so a projected second counts for this much. */
+  projectedWeight: 0.01,
+};
+
+/** When LCP has missed the content. */
+export const HIDDEN = {
+  /** A largest paint under this share of the viewport is not the page's content. */
+  scrap: 0.02,
+  /** Where the trace does not give the viewport. */
+  typicalViewport: 1_000_000,
+};
+
+/** Which interactions are explained, and how they rank. */
+export const INPUT = {
+  /** A quicker answer feels instant. */
+  noticeable: 100_000,
+  /** The slowest are enough to show a cause that repeats. */
+  mostInteractions: 20,
+  /** Delay after a tap is felt more than the same delay in a load: the bar is 200 ms against 2,500. */
+  weight: 3,
+};
+
+/** Which shifts are explained, and how they rank. */
+export const SHIFT = {
+  /** A fifth of what is still good. */
+  noticeable: 0.02,
+  /** An animation shifts on every frame, and the largest tell its story. */
+  mostShifts: 60,
+  /** Puts a CLS of 0.25, where poor begins, level with two seconds of a late paint. */
+  weight: 8e6,
+  /** How far a change is traced back. */
+  mostSegments: 40,
 };

@@ -9,7 +9,7 @@ import { interactionMilestone, paintMilestone } from '../graph/milestones.js';
 import type { Conditions } from '../graph/model.js';
 import { bodyOf, isOnTheWire } from '../graph/network.js';
 import { paintOf } from '../graph/paint/paint.js';
-import { CONNECTIONS, RIVAL_MARGIN, SLOW_PHONE } from '../graph/policy.js';
+import { GRAPH } from '../policy.js';
 import { busyTime } from '../trees/tasks.js';
 import { clipped, type InputPhase, type Step, stepsOf } from './steps.js';
 
@@ -52,18 +52,18 @@ export const projectedWait = (analysis: Analysis, navigation: Navigation): Paint
     const { lcp, document, readyFrom } = navigation;
     if (!lcp || !document || !isOnTheWire(document) || readyFrom) return undefined;
     if (isThrottled(analysis, navigation) || isDevelopmentBuild(analysis)) return undefined;
-    const slowdown = SLOW_PHONE.slowdown / (analysis.trace.metadata.cpuThrottling || 1);
+    const slowdown = GRAPH.slowPhone.slowdown / (analysis.trace.metadata.cpuThrottling || 1);
     return paintWait(analysis, navigation, {
-      conditions: { ...SLOW_PHONE, latency: micros(SLOW_PHONE.latency), slowdown },
+      conditions: { ...GRAPH.slowPhone, latency: micros(GRAPH.slowPhone.latency), slowdown },
     });
   });
 
 /** More than a load can take on a slow phone: as if all its bytes, round trips and work were on the path. */
 export function projectionBound({ start, lcp, requests, mainThread }: Navigation): number {
   const end = micros(start + (lcp?.value ?? 0));
-  const early = requests.filter((request) => request.start < end + RIVAL_MARGIN);
+  const early = requests.filter((request) => request.start < end + GRAPH.rivalMargin);
   let roundTrips = Math.floor(
-    early.filter(({ protocol }) => protocol.startsWith('http/1')).length / CONNECTIONS,
+    early.filter(({ protocol }) => protocol.startsWith('http/1')).length / GRAPH.connections,
   );
   let answered = -Infinity;
   for (const request of early
@@ -73,9 +73,9 @@ export function projectionBound({ start, lcp, requests, mainThread }: Navigation
     roundTrips += 1 + request.redirects.length;
     answered = bodyOf(request).start;
   }
-  const { latency, bytesPerSecond, slowdown } = SLOW_PHONE;
+  const { latency, bytesPerSecond, slowdown } = GRAPH.slowPhone;
   const bytes = early.reduce((sum, { transferBytes }) => sum + transferBytes, 0);
-  const work = mainThread ? busyTime(mainThread, { start, end: micros(end + RIVAL_MARGIN) }) : 0;
+  const work = mainThread ? busyTime(mainThread, { start, end: micros(end + GRAPH.rivalMargin) }) : 0;
   return end - start + roundTrips * latency + (bytes / bytesPerSecond) * 1e6 + work * slowdown;
 }
 

@@ -13,9 +13,9 @@ import type { Analysis } from '../analysis.js';
 import type { Scheduling } from '../attribution/index.js';
 import { type WorkCause, workCausesIn } from '../fixes/work/index.js';
 import type { Basis, EdgeRule, RequestPhase, Run, Segment } from '../graph/model.js';
-import { FRAME } from '../graph/policy.js';
 import { taskAt } from '../graph/tasks.js';
 import type { Animation } from '../insights/evidence/animations.js';
+import { GRAPH } from '../policy.js';
 import { totalOf } from '../ranges.js';
 import { type Category, categoryOf } from '../trees/categories.js';
 
@@ -57,7 +57,7 @@ export type Piece = Segment & { readonly phase?: InputPhase };
 /** A smaller share of the whole goes with the step before it. */
 const LEAST_SHARE = 1 / 30;
 /** Less work than this is not worth reading source maps for. */
-const LEAST_NAMED = 6 * FRAME;
+const LEAST_NAMED = 6 * GRAPH.frame;
 
 const longestOf = <Range extends TimeRange>(ranges: readonly Range[]) =>
   ranges.reduce<Range | undefined>(

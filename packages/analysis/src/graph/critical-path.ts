@@ -1,6 +1,6 @@
 import { lengthOf, type Micros, micros, type Thread, type TimeRange } from '@tracebrief/trace';
+import { GRAPH } from '../policy.js';
 import type { Edge, Graph, Milestone, NodeId, Run, Segment, Timeline } from './model.js';
-import { HAND_OVER } from './policy.js';
 import { tasksIn } from './tasks.js';
 
 export const recordedTimeline = (graph: Graph): Timeline => ({
@@ -32,7 +32,7 @@ function queuedSince(runs: readonly Run[], ready: Micros, start: Micros): Micros
   let [since, busy, idle] = [start, 0, 0];
   for (const run of [...runs.filter((each) => each.start < start).reverse(), { start: ready, end: ready }]) {
     idle += Math.max(0, since - run.end);
-    if (idle > Math.max(HAND_OVER, busy)) break;
+    if (idle > Math.max(GRAPH.handOver, busy)) break;
     busy += lengthOf(run);
     since = run.start;
   }
@@ -59,7 +59,7 @@ export function* segmentsBefore(
     const own =
       subject.kind === 'task'
         ? onThread(timeline, subject.thread, { start: ready, end }, start)
-        : { ...subject, start: start - ready > HAND_OVER ? start : ready };
+        : { ...subject, start: start - ready > GRAPH.handOver ? start : ready };
     yield { ...own, end, node, next };
     const gap = { start: ready, end: own.start, node, next: undefined };
     // In a replay, a request can wait for a connection that was free in the recording.

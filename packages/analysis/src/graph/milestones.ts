@@ -7,12 +7,12 @@ import {
   type Thread,
 } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
+import { GRAPH } from '../policy.js';
 import { EDGE_RULES } from './edges/index.js';
 import { createGraph } from './graph.js';
 import type { Edge, Graph, Milestone, NodeId, Task } from './model.js';
 import { paintEdges } from './paint/index.js';
 import type { Paint } from './paint/paint.js';
-import { LEAST_RIVAL_TASK, RIVAL_MARGIN } from './policy.js';
 import { framesOn, taskAt, taskOfEvent, tasksIn } from './tasks.js';
 
 /** The node of a task with edges of its own or, with no task, of a moment at which the thread had to be free. */
@@ -39,7 +39,7 @@ function presented(graph: Graph, frame: NodeId, time: Micros): NodeId {
 function addRivals(graph: Graph, thread: Thread, end: Micros): void {
   const { floor: start, analysis } = graph;
   for (const task of tasksIn(thread, { start, end }))
-    if (lengthOf(task) >= LEAST_RIVAL_TASK) graph.task(task);
+    if (lengthOf(task) >= GRAPH.leastRivalTask) graph.task(task);
   for (const request of analysis.trace.page.requests)
     if (request.start <= end && request.end > start) graph.request(request);
 }
@@ -59,7 +59,7 @@ export function paintMilestone(
     node: presented(graph, frame, time),
     addRivals() {
       const input = analysis.trace.page.interactions.find(({ start }) => start > time);
-      const end = micros(Math.min(time + RIVAL_MARGIN, navigation.end, input?.start ?? Infinity));
+      const end = micros(Math.min(time + GRAPH.rivalMargin, navigation.end, input?.start ?? Infinity));
       addRivals(graph, thread, end);
     },
   };
@@ -77,7 +77,7 @@ export function interactionMilestone(analysis: Analysis, interaction: Interactio
     const previous = last;
     const range = { start: micros(Math.max(start, task.start)), end: micros(Math.min(end, task.end)) };
     // The path takes short tasks from the thread, so they need no nodes.
-    if (lengthOf(task) >= LEAST_RIVAL_TASK || index === tasks.length - 1)
+    if (lengthOf(task) >= GRAPH.leastRivalTask || index === tasks.length - 1)
       last = graph.add({ kind: 'task', thread, slice: task.slice }, range, () => [
         graph.after(previous, 'phase'),
       ]);

@@ -8,8 +8,8 @@ import {
 } from '@tracebrief/trace';
 import { asNumber, firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
+import { GRAPH } from '../policy.js';
 import type { RequestPhase } from './model.js';
-import { LEAST_STALL, SLOWEST_LINE } from './policy.js';
 
 export const isFetch = ({ resourceType }: NetworkRequest): boolean =>
   resourceType === 'Fetch' || resourceType === 'XHR';
@@ -48,7 +48,7 @@ export function rivalBytes(rival: NetworkRequest, request: NetworkRequest): numb
 /** Whether a body took far longer than its bytes, and those of its rivals, would take on the line. */
 function isStalled({ trace }: Analysis, request: NetworkRequest): boolean {
   const { download } = request.phases;
-  if (download < LEAST_STALL) return false;
+  if (download < GRAPH.leastStall) return false;
   const emulated = asNumber(
     trace.metadata.field<{ download: number }>('networkThrottlingConditions')?.download,
   );
@@ -56,7 +56,7 @@ function isStalled({ trace }: Analysis, request: NetworkRequest): boolean {
     (sum, rival) => sum + rivalBytes(rival, request),
     request.transferBytes,
   );
-  return (bytes / (emulated && emulated > 0 ? emulated : SLOWEST_LINE)) * 1e6 < download / 2;
+  return (bytes / (emulated && emulated > 0 ? emulated : GRAPH.slowestLine)) * 1e6 < download / 2;
 }
 
 /** A request from its start to its last byte. Every request has a `queue`, a `server` and a body. */

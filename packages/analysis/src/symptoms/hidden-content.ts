@@ -6,12 +6,9 @@ import { heldByAnimation } from '../fixes/load/fade-in.js';
 import { fadesIn } from '../graph/paint/animation.js';
 import { eventsOn } from '../graph/tasks.js';
 import { animationsOf } from '../insights/evidence/animations.js';
+import { HIDDEN } from '../policy.js';
 import { VITAL_LIMITS } from '../vital-limits.js';
 
-/** A largest paint under this share of the viewport is not the page's content. */
-const SCRAP = 0.02;
-/** Where the trace does not give the viewport. */
-const TYPICAL_VIEWPORT = 1_000_000;
 /** Elements that hold a page's content, and not a toast or a spinner. */
 const CONTENT = /^(HTML|BODY|MAIN|SECTION|ARTICLE|HEADER|H1|H2|IMG|PICTURE)\b/;
 
@@ -24,7 +21,7 @@ function viewportArea(analysis: Analysis, navigation: Navigation): number {
     event === undefined
       ? []
       : asList(analysis.trace.events.args<{ data: { viewport_rect: number[] } }>(event).data?.viewport_rect);
-  return (asNumber(corners[4]) ?? 0) * (asNumber(corners[5]) ?? 0) || TYPICAL_VIEWPORT;
+  return (asNumber(corners[4]) ?? 0) * (asNumber(corners[5]) ?? 0) || HIDDEN.typicalViewport;
 }
 
 /** Chrome never counts an element that the compositor fades in, so LCP falls on a scrap and looks good. */
@@ -44,7 +41,9 @@ export function hiddenContent(analysis: Analysis): Suspect[] {
     );
     const share = late.length > 0 && lcp ? (lcp.size ?? Infinity) / viewportArea(analysis, navigation) : 0;
     const animation = late.find(
-      (each) => share < (CONTENT.test(each.nodeName ?? '') ? SCRAP : SCRAP / 10) && fadesIn(analysis, each),
+      (each) =>
+        share < (CONTENT.test(each.nodeName ?? '') ? HIDDEN.scrap : HIDDEN.scrap / 10) &&
+        fadesIn(analysis, each),
     );
     if (!animation) return [];
     const [time, total] = [lengthOf(animation), micros(animation.end - start)];

@@ -9,14 +9,11 @@ import type { Charge } from '../fixes/load/model.js';
 import { waitFor } from '../fixes/load/wait.js';
 import { isWork, work } from '../fixes/load/work.js';
 import { interactionMilestone } from '../graph/milestones.js';
+import { INPUT } from '../policy.js';
 import { overlapWith, totalOf } from '../ranges.js';
 import { VITAL_LIMITS } from '../vital-limits.js';
 
 const GOOD = VITAL_LIMITS.INP.good;
-const NOTICEABLE = 100_000;
-const MOST_INTERACTIONS = 20;
-/** Delay after a tap is felt more than the same delay in a load: the bar is 200 ms against 2,500. */
-const WEIGHT = 3;
 
 function chainOf(interaction: Interaction, { cause, spans }: Charge): Link[] {
   const covered = overlapWith(spans);
@@ -43,8 +40,8 @@ export function slowInteractions(analysis: Analysis): Suspect[] {
   const slowest = analysis.trace.page.interactions.toSorted((a, b) => lengthOf(b) - lengthOf(a));
   const explained = new Map(
     slowest
-      .filter((interaction) => lengthOf(interaction) > NOTICEABLE)
-      .slice(0, MOST_INTERACTIONS)
+      .filter((interaction) => lengthOf(interaction) > INPUT.noticeable)
+      .slice(0, INPUT.mostInteractions)
       .map((interaction) => [interaction, explainInteraction(analysis, interaction)]),
   );
   const gainIn = (interaction: Interaction, id: string) =>
@@ -89,7 +86,7 @@ export function slowInteractions(analysis: Analysis): Suspect[] {
         interaction,
         count: parts.length,
         time,
-        cost: Math.max(saving, time / 2) * (lengthOf(interaction) > GOOD ? WEIGHT : 1),
+        cost: Math.max(saving, time / 2) * (lengthOf(interaction) > GOOD ? INPUT.weight : 1),
         isProblem: main !== undefined,
       },
     };

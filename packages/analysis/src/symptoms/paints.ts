@@ -10,6 +10,7 @@ import { PAINT_FIXES } from '../fixes/load/index.js';
 import type { Charge, PaintWait } from '../fixes/load/model.js';
 import { firstStop } from '../fixes/load/script-redirect.js';
 import { edgeIntoFrame } from '../fixes/load/wait.js';
+import { PAINT } from '../policy.js';
 import { totalOf } from '../ranges.js';
 import { VITAL_LIMITS } from '../vital-limits.js';
 
@@ -28,10 +29,6 @@ const METRICS = {
   fcp: 'FCP',
   redirected: 'wait',
 } as const;
-/** How many of a recording's slowest loads are explained. */
-const MOST_LOADS = 6;
-/** What was measured comes before what would be, so a projected second counts for this much. */
-const PROJECTED_WEIGHT = 0.01;
 
 const paintTime = ({ lcp, fcp }: Navigation) => lcp?.value ?? fcp ?? 0;
 
@@ -39,7 +36,7 @@ const slowestLoads = ({ trace }: Analysis) =>
   trace.page.navigations
     .filter((navigation) => paintTime(navigation) > 0)
     .sort((a, b) => paintTime(b) - paintTime(a))
-    .slice(0, MOST_LOADS);
+    .slice(0, PAINT.mostLoads);
 
 function chainToPaint(wait: PaintWait, charge: Charge): Link[] {
   const chain = chainOf(wait.analysis, stepsOf(wait.analysis, wait.path, wait.latency), charge);
@@ -119,6 +116,9 @@ export function projectedPaints(analysis: Analysis): Suspect[] {
     // Whoever records an input is asking about that, from a local server that need not be the real one.
     const isAsked = !hasInput || (cause.kind === 'download' && cause.request.resourceType === 'Image');
     const isProblem = isAsked && saving.time >= Math.max(GOOD.lcp, wait.total / 3);
-    return { ...suspect, effect: { ...effect, cost: micros(effect.cost * PROJECTED_WEIGHT), isProblem } };
+    return {
+      ...suspect,
+      effect: { ...effect, cost: micros(effect.cost * PAINT.projectedWeight), isProblem },
+    };
   });
 }

@@ -11,20 +11,10 @@ import { isWork } from '../fixes/load/work.js';
 import { criticalPath, segmentsBefore } from '../graph/critical-path.js';
 import { responseMilestone } from '../graph/milestones.js';
 import { emulatedLatency, isFetch } from '../graph/network.js';
-import { HAND_OVER, PROMPTLY } from '../graph/policy.js';
 import { tasksBefore } from '../graph/tasks.js';
+import { BLAME, GRAPH, REQUEST } from '../policy.js';
 import { totalOf } from '../ranges.js';
 import { slowWaits } from './paints.js';
-
-const NOTICEABLE = 350_000;
-const SLOW = 800_000;
-const SLOW_FILE = 1_500_000;
-const MOST_EXPLAINED = 8;
-/** How many requests are traced back, in a recording that has thousands, and how far. */
-const MOST_TRACED = 100;
-const FURTHEST = 20_000_000;
-/** The trace does not show whether a user was waiting for a response, so it weighs less than a late paint. */
-const WEIGHT = 0.7;
 
 /** Data that the page's own code asked for, and so is probably waiting to show. */
 function isOwnData({ code }: Analysis, { initiator, url, mimeType }: NetworkRequest): boolean {
@@ -35,7 +25,7 @@ function isOwnData({ code }: Analysis, { initiator, url, mimeType }: NetworkRequ
 /** Data that an input asked for keeps the user waiting. During a load, the paint says whether it did. */
 function isAwaited({ trace: { page } }: Analysis, request: NetworkRequest, since: Micros): boolean {
   const followsInput = page.interactions.some(
-    ({ start, end }) => start <= request.start && since <= end + SLOW,
+    ({ start, end }) => start <= request.start && since <= end + REQUEST.slow,
   );
   return (
     isFetch(request) && (followsInput || !page.navigations.some(({ lcp, start }) => lcp && start <= since))
@@ -45,7 +35,7 @@ function isAwaited({ trace: { page } }: Analysis, request: NetworkRequest, since
 const furthestFrom = ({ trace }: Analysis, { start }: NetworkRequest) =>
   micros(
     Math.max(
-      start - FURTHEST,
+      start - REQUEST.furthest,
       trace.page.navigations.findLast((each) => each.kind === 'hard' && each.start <= start)?.start ??
         trace.bounds.start,
     ),
@@ -68,10 +58,10 @@ function wantedOf(
     if (segment.start >= since) continue;
     if (segment.kind === 'timer' && segment.scheduling.how !== 'interval')
       return { since: segment.end, requests: [...requests] };
-    if ('request' in segment && isFetch(segment.request) && between <= HAND_OVER) {
+    if ('request' in segment && isFetch(segment.request) && between <= GRAPH.handOver) {
       requests.add(segment.request);
       [since, between] = [segment.request.start, 0];
-    } else if (segment.kind === 'task' && between <= HAND_OVER) between += lengthOf(segment);
+    } else if (segment.kind === 'task' && between <= GRAPH.handOver) between += lengthOf(segment);
     else break;
   }
   return { since, requests: [...requests] };
@@ -79,11 +69,11 @@ function wantedOf(
 
 /** Tracing back is the costly part. A quick request can only be late behind other data, or behind a long task. */
 function mayBeLate({ trace }: Analysis, request: NetworkRequest, data: readonly NetworkRequest[]): boolean {
-  if (lengthOf(request) > NOTICEABLE / 2) return true;
-  if (data.some(({ end }) => end <= request.start && request.start - end <= HAND_OVER)) return true;
-  for (const task of tasksBefore(trace.events.thread(request.event), request.start, PROMPTLY)) {
-    if (lengthOf(task) > NOTICEABLE / 2) return true;
-    if (request.start - task.end > HAND_OVER) break;
+  if (lengthOf(request) > REQUEST.noticeable / 2) return true;
+  if (data.some(({ end }) => end <= request.start && request.start - end <= GRAPH.handOver)) return true;
+  for (const task of tasksBefore(trace.events.thread(request.event), request.start, BLAME.promptly)) {
+    if (lengthOf(task) > REQUEST.noticeable / 2) return true;
+    if (request.start - task.end > GRAPH.handOver) break;
   }
   return false;
 }
@@ -127,12 +117,12 @@ export function slowRequests(analysis: Analysis): Suspect[] {
     (request) => request.finished && !told.has(request),
   );
   const data = finished.filter((request) => isFetch(request) && isOwnData(analysis, request));
-  const slowest = data.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, MOST_TRACED / 2);
+  const slowest = data.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, REQUEST.mostTraced / 2);
   const files = finished.filter(
     (request) =>
-      /^(Image|Script|Stylesheet|Font)$/.test(request.resourceType) && lengthOf(request) > SLOW_FILE,
+      /^(Image|Script|Stylesheet|Font)$/.test(request.resourceType) && lengthOf(request) > REQUEST.slowFile,
   );
-  const waits = [...new Set([...slowest, ...data.slice(-MOST_TRACED / 2)])]
+  const waits = [...new Set([...slowest, ...data.slice(-REQUEST.mostTraced / 2)])]
     .sort((a, b) => b.end - a.end)
     .flatMap((request) => {
       if (told.has(request) || !mayBeLate(analysis, request, data)) return [];
@@ -141,17 +131,18 @@ export function slowRequests(analysis: Analysis): Suspect[] {
       for (const each of requests) told.add(each);
       return { request, since: isTold ? request.start : since };
     })
-    .filter(({ request, since }) => request.end - since > NOTICEABLE / 2)
+    .filter(({ request, since }) => request.end - since > REQUEST.noticeable / 2)
     .sort((a, b) => b.request.end - b.since - (a.request.end - a.since))
     .concat(files.map((request) => ({ request, since: request.start })));
 
-  return waits.slice(0, MOST_EXPLAINED).flatMap(({ request, since }) =>
-    chargesFor(analysis, request, since, (total) => Math.max(NOTICEABLE / 3, total / 4)).flatMap(
+  return waits.slice(0, REQUEST.mostExplained).flatMap(({ request, since }) =>
+    chargesFor(analysis, request, since, (total) => Math.max(REQUEST.noticeable / 3, total / 4)).flatMap(
       ({ cause, basis, saving, related, spans, total, chain }): Suspect[] => {
-        if (isWork(cause) ? cause.kind === 'browser' : saving < NOTICEABLE) return [];
-        const cost = saving * (isFetch(request) ? WEIGHT : WEIGHT / 5);
+        if (isWork(cause) ? cause.kind === 'browser' : saving < REQUEST.noticeable) return [];
+        const cost = saving * (isFetch(request) ? REQUEST.weight : REQUEST.weight / 5);
         const isProblem =
-          isAwaited(analysis, request, since) && saving > SLOW * (cause.kind === 'waterfall' ? 0.75 : 1);
+          isAwaited(analysis, request, since) &&
+          saving > REQUEST.slow * (cause.kind === 'waterfall' ? 0.75 : 1);
         return [
           {
             cause,

@@ -11,16 +11,11 @@ import { moverOf } from '../fixes/shift/movers.js';
 import { segmentsBefore } from '../graph/critical-path.js';
 import { taskMilestone } from '../graph/milestones.js';
 import type { Basis, Segment } from '../graph/model.js';
-import { HAND_OVER } from '../graph/policy.js';
 import { taskAt } from '../graph/tasks.js';
+import { GRAPH, SHIFT } from '../policy.js';
 import { VITAL_LIMITS } from '../vital-limits.js';
 
 const GOOD = VITAL_LIMITS.CLS.good;
-const NOTICEABLE = 0.02;
-const MOST_SHIFTS = 60;
-/** Puts a CLS of 0.25, where poor begins, level with two seconds of a late paint. */
-const WEIGHT = 8e6;
-const MOST_SEGMENTS = 40;
 
 /** The last two things that a script had been waiting for, which explain why its change came so late. */
 function leadUpTo(analysis: Analysis, thread: Thread, moment: Micros): Link[] {
@@ -33,7 +28,8 @@ function leadUpTo(analysis: Analysis, thread: Thread, moment: Micros): Link[] {
       'request' in segment &&
       segment.request.resourceType === 'Document' &&
       segment.next?.rule !== 'loadEvent';
-    if (segment.kind === 'unexplained' || isDocument || segments.unshift(segment) === MOST_SEGMENTS) break;
+    if (segment.kind === 'unexplained' || isDocument || segments.unshift(segment) === SHIFT.mostSegments)
+      break;
   }
   return stepsOf(analysis, segments)
     .filter(({ type }) => type !== 'thread')
@@ -69,7 +65,7 @@ export function explainShift(
   const isSwitchedOn =
     sheet?.resourceType === 'Stylesheet' &&
     !sheet.renderBlocking &&
-    (found.changed ?? 0) - sheet.end < HAND_OVER;
+    (found.changed ?? 0) - sheet.end < GRAPH.handOver;
   const mover: Mover = isSwitchedOn
     ? { type: 'stylesheet', url: sheet.url }
     : author
@@ -104,28 +100,31 @@ export function layoutShifts(analysis: Analysis): Suspect[] {
   return analysis.trace.page.navigations.flatMap((navigation) => {
     const { cls, shiftClusters } = navigation;
     const [cluster] = shiftClusters;
-    if (!cluster || cls < NOTICEABLE) return [];
+    if (!cluster || cls < SHIFT.noticeable) return [];
     const groups = new Map<string, ReturnType<typeof explainShift> & { shifts: LayoutShift[] }>();
-    for (const shift of cluster.shifts.toSorted((a, b) => b.score - a.score).slice(0, MOST_SHIFTS)) {
+    for (const shift of cluster.shifts.toSorted((a, b) => b.score - a.score).slice(0, SHIFT.mostShifts)) {
       const explained = explainShift(analysis, shift);
       cached(groups, explained.cause.id, () => ({ ...explained, shifts: [] })).shifts.push(shift);
     }
     return [...groups.values()]
       .map((group) => ({ ...group, score: group.shifts.reduce((sum, { score }) => sum + score, 0) }))
       .sort((a, b) => b.score - a.score)
-      .filter(({ score }, rank) => rank === 0 || score >= Math.max(NOTICEABLE, cls / 6))
+      .filter(({ score }, rank) => rank === 0 || score >= Math.max(SHIFT.noticeable, cls / 6))
       .map(
         ({ shifts, score, ...explained }, rank): Suspect => ({
           ...explained,
           saving: undefined,
-          window: { start: micros(cluster.start - HAND_OVER), end: micros(cluster.end + HAND_OVER) },
+          window: {
+            start: micros(cluster.start - GRAPH.handOver),
+            end: micros(cluster.end + GRAPH.handOver),
+          },
           effect: {
             type: 'shift',
             navigation,
             score,
             shifts,
             time: micros(0),
-            cost: score * WEIGHT,
+            cost: score * SHIFT.weight,
             isProblem: cls > GOOD && (rank === 0 || score > GOOD),
           },
         }),

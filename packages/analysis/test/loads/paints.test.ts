@@ -395,11 +395,9 @@ describe('content that a script shows', () => {
       ...attempt('b', 3303),
       ...shown(3403),
     ];
-    expect((await findings(events, SHELL))[0]).toMatchObject({
-      kind: 'retries',
-      cause: { hasFailed: true },
-      saves: 3102,
-    });
+    const [{ kind, cause, saves }] = await findings(events, SHELL);
+    // The last attempt starts 3,102 ms earlier, and its callback queues behind that of the first for 2 ms.
+    expect([kind, cause.hasFailed, saves]).toEqual(['retries', true, 3100]);
   });
 
   test("waits behind a third party's deferred script", async () => {

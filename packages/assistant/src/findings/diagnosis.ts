@@ -83,7 +83,13 @@ export function findingReport(voice: Voice, finding: Finding): FindingReport {
       basis,
     })),
     detail: detail ?? null,
-    location: at?.file ? { name: redactor.text(at.name), file: redactor.url(at.file), line: at.line } : null,
+    location: at?.file
+      ? {
+          name: redactor.text(at.name === 'EvaluateScript' ? '(top level)' : at.name),
+          file: redactor.url(at.file),
+          line: at.line,
+        }
+      : null,
     keys,
     navigation: navigation?.index ?? null,
     startMs: toMs(window.start),

@@ -3,9 +3,9 @@ import type { Analysis } from '../../analysis.js';
 import { packageOf } from '../../code/packages.js';
 import type { NodeId } from '../../graph/model.js';
 import { isOnTheWire } from '../../graph/network.js';
+import { LOAD } from '../../policy.js';
 import { rivalsOf } from './connection.js';
 import type { Candidate, Wait } from './model.js';
-import { BYTES_PER_PIXEL, COMPRESSED, LEAN_BYTES, LEAN_OTHER_BYTES, LEAST_PACKAGE_SHARE } from './policy.js';
 import { requestId, scaled, slowPhases } from './wait.js';
 
 const TEXT = /text\/|json|script|xml/;
@@ -44,9 +44,9 @@ const isUncompressed = ({ mimeType, transferBytes, decodedBytes }: NetworkReques
 function targetBytes({ trace }: Analysis, request: NetworkRequest): number {
   const shown = trace.page.navigations.find(({ lcp }) => lcp?.request === request)?.lcp?.size;
   const lean = shown
-    ? Math.max(LEAN_OTHER_BYTES, shown * BYTES_PER_PIXEL)
-    : (LEAN_BYTES[request.resourceType] ?? LEAN_OTHER_BYTES);
-  return Math.min(lean, request.transferBytes * (isUncompressed(request) ? COMPRESSED : 1));
+    ? Math.max(LOAD.leanOtherBytes, shown * LOAD.bytesPerPixel)
+    : (LOAD.leanBytes[request.resourceType] ?? LOAD.leanOtherBytes);
+  return Math.min(lean, request.transferBytes * (isUncompressed(request) ? LOAD.compressed : 1));
 }
 
 function packagesIn({ code }: Analysis, { url, resourceType }: NetworkRequest) {
@@ -60,7 +60,7 @@ function packagesIn({ code }: Analysis, { url, resourceType }: NetworkRequest) {
     total += size;
   }
   return Array.from(byPackage, ([name, size]) => ({ name, share: size / total }))
-    .filter(({ share }) => share >= LEAST_PACKAGE_SHARE)
+    .filter(({ share }) => share >= LOAD.leastPackageShare)
     .sort((a, b) => b.share - a.share);
 }
 

@@ -1,9 +1,9 @@
 import type { NetworkRequest } from '@tracebrief/trace';
 import { type Caller, callerInTask, callerOf } from '../../attribution/index.js';
 import { parserTasks } from '../../graph/edges/parser.js';
+import { LOAD } from '../../policy.js';
 import { changerOf, libraryAt } from './changer.js';
 import type { Candidate, PaintWait } from './model.js';
-import { MOST_OF_IT, MUCH_OF_IT } from './policy.js';
 import { frameWithout, gainBefore, requestId, requestsOn } from './wait.js';
 
 function hiddenBy(wait: PaintWait, request: NetworkRequest) {
@@ -66,7 +66,7 @@ export function lateDiscovery(wait: PaintWait): Candidate[] {
       // A script has to be downloaded and to ask for data in any case, but not to wait on anything.
       yieldsTo: (inner, share) =>
         hidden !== 'lazy' &&
-        share >= (inner.kind === 'download' || inner.kind === 'waterfall' ? MOST_OF_IT : MUCH_OF_IT),
+        share >= (inner.kind === 'download' || inner.kind === 'waterfall' ? LOAD.mostOfIt : LOAD.muchOfIt),
     },
   ];
 }

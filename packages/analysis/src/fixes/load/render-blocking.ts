@@ -2,8 +2,8 @@ import type { NetworkRequest } from '@tracebrief/trace';
 import { evaluationOf } from '../../graph/edges/script.js';
 import type { Edits, NodeId } from '../../graph/model.js';
 import { blocksParser } from '../../graph/network.js';
+import { LOAD } from '../../policy.js';
 import type { Candidate, PaintWait } from './model.js';
-import { LEAN_OTHER_BYTES } from './policy.js';
 import { requestId, requestsOn, scaled, segmentsOf } from './wait.js';
 
 /** The page's own stylesheet still has to come, but as one small file from a quick server. */
@@ -12,7 +12,7 @@ function lean({ graph }: PaintWait, request: NetworkRequest): [NodeId, number][]
   const isStalled = graph.subject[body].kind === 'stall';
   return [
     [server, Number.EPSILON],
-    [body, isStalled ? 0 : Math.min(1, LEAN_OTHER_BYTES / (request.transferBytes || 1))],
+    [body, isStalled ? 0 : Math.min(1, LOAD.leanOtherBytes / (request.transferBytes || 1))],
   ];
 }
 

@@ -2,8 +2,8 @@ import { micros, type Navigation } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { type Caller, callerAt } from '../../attribution/index.js';
 import { loadAt } from '../../graph/network.js';
-import { HAND_OVER } from '../../graph/policy.js';
 import { eventsOn } from '../../graph/tasks.js';
+import { GRAPH } from '../../policy.js';
 import type { Candidate, PaintWait } from './model.js';
 
 /** A page that stays longer was there to be seen. */
@@ -18,7 +18,7 @@ function redirectOf(
   if (!from?.mainThread || !to.document || to.start - from.start > LONGEST_STOP) return undefined;
   if (analysis.trace.page.interactions.some(({ start }) => start >= from.start && start <= to.start))
     return undefined;
-  const recently = { start: micros(to.start - HAND_OVER), end: to.start };
+  const recently = { start: micros(to.start - GRAPH.handOver), end: to.start };
   const started = eventsOn(analysis, from.mainThread, recently, 'FrameLoader::StartNavigation').at(-1);
   const caller = callerAt(
     analysis,

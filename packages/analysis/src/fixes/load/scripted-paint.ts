@@ -1,9 +1,9 @@
 import { micros } from '@tracebrief/trace';
 import { isFetch } from '../../graph/network.js';
 import { paintingTask } from '../../graph/paint/paint.js';
+import { LOAD } from '../../policy.js';
 import { changerOf } from './changer.js';
 import type { Candidate, PaintWait } from './model.js';
-import { MOST_OF_IT, MUCH_OF_IT, SAME_CONTENT } from './policy.js';
 import { edgeIntoFrame, frameWithout, gainBefore, requestsOn } from './wait.js';
 import { isWork } from './work.js';
 
@@ -31,7 +31,7 @@ export function clientRendered(wait: PaintWait): Candidate[] {
         caller: changerOf(wait),
         requests,
       },
-      yieldsTo: (_, share) => share >= MUCH_OF_IT,
+      yieldsTo: (_, share) => share >= LOAD.muchOfIt,
     },
   ];
 }
@@ -51,7 +51,7 @@ export function hiddenUntilScript(wait: PaintWait): Candidate[] {
       ...fix,
       cause: { kind: 'heldPaint', id: `hidden ${wait.paint.navigation.url}`, by },
       yieldsTo: (inner, share) =>
-        share >= MOST_OF_IT &&
+        share >= LOAD.mostOfIt &&
         (inner.kind === 'heldPaint' ||
           inner.kind === 'retries' ||
           inner.kind === 'renderBlocking' ||
@@ -68,7 +68,8 @@ export function replacedPaint(wait: PaintWait): Candidate[] {
   const isChanged = edgeIntoFrame(wait)?.rule === 'change' || (paint.isScripted && lcp?.request);
   if (!lcp || !earlier || !isChanged || navigation.kind === 'soft') return [];
   const caller = changerOf(wait);
-  const isAlike = earlier.type === lcp.type && (earlier.size ?? 0) >= (lcp.size ?? Infinity) * SAME_CONTENT;
+  const isAlike =
+    earlier.type === lcp.type && (earlier.size ?? 0) >= (lcp.size ?? Infinity) * LOAD.sameContent;
   const isForeign = caller && analysis.code.ownership.isThirdParty(caller.code.url);
   const shown = paintingTask(
     analysis,

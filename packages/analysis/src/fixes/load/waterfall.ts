@@ -1,8 +1,8 @@
 import { lengthOf, type NetworkRequest } from '@tracebrief/trace';
 import { isFetch } from '../../graph/network.js';
+import { LOAD } from '../../policy.js';
 import { totalOf } from '../../ranges.js';
 import type { Candidate, Wait } from './model.js';
-import { MOST_OF_IT } from './policy.js';
 import { requestId, requestsOn, segmentsOf } from './wait.js';
 
 const isScript = ({ resourceType }: NetworkRequest) => resourceType === 'Script';
@@ -60,7 +60,7 @@ export function waterfall(wait: Wait): Candidate[] {
       },
       spans: segmentsOf(wait, requests),
       edits: { edges: rewired },
-      yieldsTo: (_, share) => share >= 1 / MOST_OF_IT,
+      yieldsTo: (_, share) => share >= 1 / LOAD.mostOfIt,
     },
   ];
 }

@@ -6,14 +6,8 @@ import type { Basis } from '../../graph/model.js';
 import { loadAt } from '../../graph/network.js';
 import { previousFrame, taskAt } from '../../graph/tasks.js';
 import { type ShiftCulprit, shiftCulprits } from '../../insights/evidence/shift-culprits.js';
+import { MOVER } from '../../policy.js';
 import type { Movement, Mover } from './model.js';
-
-/** A font's swap, or one frame of an animation, seldom moves anything further. A script's change is likelier then. */
-const SMALL_MOVE = 120;
-/** How far off an image's height may be from the move that it caused: margins, and the text that it replaces. */
-const ROUGHLY = 2;
-/** With no frames in the trace, how long before a shift its cause may lie. */
-const RECENTLY = 500_000;
 
 /** Images explain a move down that is about as far as they are tall, unless they lie below what moved. */
 function fittingImage(culprits: readonly ShiftCulprit[], { pixels, top, direction }: Movement) {
@@ -21,7 +15,9 @@ function fittingImage(culprits: readonly ShiftCulprit[], { pixels, top, directio
   if (pixels === 0 || direction === 'sideways') return images[0];
   const together = images.reduce((sum, { height }) => sum + height, 0);
   const [closest] = images.toSorted((a, b) => Math.abs(a.height - pixels) - Math.abs(b.height - pixels));
-  return direction === 'down' && together * ROUGHLY >= pixels && closest.height <= pixels * ROUGHLY * 2
+  return direction === 'down' &&
+    together * MOVER.roughly >= pixels &&
+    closest.height <= pixels * MOVER.roughly * 2
     ? closest
     : undefined;
 }
@@ -58,7 +54,12 @@ export function moverOf(
 ): { mover: Mover; basis: Basis; changed?: Micros } {
   const { shift, pixels } = movement;
   const { thread, time } = shift;
-  const since = previousFrame(analysis, thread, micros(time - RECENTLY), taskAt(thread, time)?.start ?? time);
+  const since = previousFrame(
+    analysis,
+    thread,
+    micros(time - MOVER.recently),
+    taskAt(thread, time)?.start ?? time,
+  );
   const culprits = shiftCulprits(analysis, shift);
   const image = fittingImage(culprits, movement);
   if (image) return { mover: image, basis: 'observed' };
@@ -77,7 +78,7 @@ export function moverOf(
     changed === undefined ||
     type === 'iframe' ||
     type === 'stylesheet' ||
-    (type !== 'markup' && pixels <= SMALL_MOVE);
+    (type !== 'markup' && pixels <= MOVER.smallMove);
   const other = others.find(isLikelier);
   if (other)
     return other.type === 'iframe'

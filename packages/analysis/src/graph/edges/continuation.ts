@@ -1,9 +1,9 @@
 import type { NetworkRequest } from '@tracebrief/trace';
 import { firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
+import { BLAME } from '../../policy.js';
 import type { Edge, Graph, Task } from '../model.js';
 import { bodyOf, isFetch } from '../network.js';
-import { PROMPTLY } from '../policy.js';
 import { entriesOf, runsScript, scriptsIn, tasksBefore } from '../tasks.js';
 import { arrival } from './response.js';
 
@@ -47,11 +47,11 @@ function lastResponse(analysis: Analysis, task: Task, since: number, ran: Readon
 export function continuationEdges(graph: Graph, task: Task): Edge[] {
   const { analysis } = graph;
   const before: Task[] = [];
-  for (const earlier of tasksBefore(task.thread, task.start, PROMPTLY))
+  for (const earlier of tasksBefore(task.thread, task.start, BLAME.promptly))
     if (before.push(earlier) === MOST_TASKS) break;
   const entry = entriesOf(task).find(runsScript);
   const ran = scriptsIn(task);
-  const since = (before.at(-1) ?? task).start - PROMPTLY;
+  const since = (before.at(-1) ?? task).start - BLAME.promptly;
   const response = lastResponse(analysis, task, since, ran);
   const previous = entry
     ? before.find(

@@ -1,5 +1,5 @@
+import { GRAPH } from '../../policy.js';
 import type { Edge, EdgeRules, Graph, Task } from '../model.js';
-import { FRAME } from '../policy.js';
 import { idleTime } from '../tasks.js';
 import { asyncTaskEdges } from './async-task.js';
 import { continuationEdges } from './continuation.js';
@@ -29,7 +29,7 @@ function taskEdges(graph: Graph, task: Task): Edge[] {
     ({ from }) => from !== graph.task(task) && graph.start[from] <= task.start,
   );
   const ready = Math.max(...triggers.map(({ at }) => at));
-  const isExplained = triggers.length > 0 && idleTime(task.thread, ready, task.start) <= 2 * FRAME;
+  const isExplained = triggers.length > 0 && idleTime(task.thread, ready, task.start) <= 2 * GRAPH.frame;
   const guesses = isExplained ? [] : [...continuationEdges(graph, task), ...fetchEventEdges(graph, task)];
   const woken = [...triggers, ...guesses];
   return [...woken, ...siblingEdges(graph, task, woken), ...codeEdges(graph, task)];

@@ -1,7 +1,7 @@
 import { micros, type NetworkRequest } from '@tracebrief/trace';
+import { GRAPH } from '../../policy.js';
 import type { Edge, Graph } from '../model.js';
 import { loadAt } from '../network.js';
-import { HAND_OVER } from '../policy.js';
 import { eventsOn, taskAt, taskOfEvent, tasksBefore } from '../tasks.js';
 import { arrival } from './response.js';
 
@@ -18,10 +18,12 @@ function documentEdges(graph: Graph, request: NetworkRequest): Edge[] {
   }
   const thread = load?.mainThread;
   if (!thread) return [];
-  const recently = { start: micros(request.start - 2 * HAND_OVER), end: request.start };
+  const recently = { start: micros(request.start - 2 * GRAPH.handOver), end: request.start };
   const created = eventsOn(analysis, thread, recently, 'RenderFrameImpl::createChildFrame').at(-1);
   const [task] =
-    created === undefined ? tasksBefore(thread, request.start, HAND_OVER) : [taskOfEvent(analysis, created)];
+    created === undefined
+      ? tasksBefore(thread, request.start, GRAPH.handOver)
+      : [taskOfEvent(analysis, created)];
   return task ? [graph.after(graph.task(task), 'initiator', 'inferred')] : [];
 }
 

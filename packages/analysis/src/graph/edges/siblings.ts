@@ -1,6 +1,6 @@
 import { micros, type NetworkRequest } from '@tracebrief/trace';
+import { BLAME } from '../../policy.js';
 import type { Edge, Graph, Task } from '../model.js';
-import { PROMPTLY } from '../policy.js';
 import { entriesOf, invalidationsOn, runsScript, taskOfEvent } from '../tasks.js';
 
 /** Code that sends several requests at once is taken to wait for all, if it goes on only after the last. */
@@ -20,7 +20,7 @@ export function siblingEdges(graph: Graph, task: Task, woken: readonly Edge[]): 
       lastByte > task.start ||
       invalidationsOn(analysis, task.thread, {
         start: lastByte,
-        end: micros(Math.min(end + PROMPTLY, task.start - 1)),
+        end: micros(Math.min(end + BLAME.promptly, task.start - 1)),
       }).length > 0;
     if (siblings.some(isOnItsOwn)) return [];
     return siblings

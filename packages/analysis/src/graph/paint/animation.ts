@@ -1,8 +1,8 @@
 import { lengthOf } from '@tracebrief/trace';
 import type { Analysis } from '../../analysis.js';
 import { type Animation, animationsOf } from '../../insights/evidence/animations.js';
+import { GRAPH } from '../../policy.js';
 import type { Basis, Edge, Graph } from '../model.js';
-import { FRAME, HAND_OVER } from '../policy.js';
 import { taskOfEvent } from '../tasks.js';
 import type { Paint } from './paint.js';
 
@@ -40,8 +40,8 @@ export function animationEdges(graph: Graph, paint: Paint): Edge[] {
     (animation) =>
       analysis.trace.events.thread(animation.event) === thread &&
       animation.start >= navigation.start &&
-      animation.start < begun - FRAME &&
-      animation.end > begun - HAND_OVER,
+      animation.start < begun - GRAPH.frame &&
+      animation.end > begun - GRAPH.handOver,
   );
   const found = running
     .sort((a, b) => lengthOf(a) - lengthOf(b))

@@ -1,8 +1,8 @@
-import { type EventId, lengthOf, type Micros } from '@tracebrief/trace';
+import { type EventId, lengthOf, type Micros, micros, type NetworkRequest } from '@tracebrief/trace';
 import { asList } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
+import { BLAME, GRAPH } from '../../policy.js';
 import type { Edge, Graph, Task } from '../model.js';
-import { HAND_OVER } from '../policy.js';
 import {
   entriesOf,
   idleTime,
@@ -64,10 +64,23 @@ export function changeEdges(graph: Graph, paint: Paint): Edge[] {
       : undefined) ??
     longest(recent) ??
     own(scriptedChanges(analysis, paint, navigation.start)).findLast(
-      ({ task }) => isScripted || idleTime(thread, task.end, begun) < HAND_OVER / 2,
+      ({ task }) => isScripted || idleTime(thread, task.end, begun) < GRAPH.handOver / 2,
     );
   if (!change) return [];
   const basis =
     recent.length === 1 && recent[0] === change && isOwn(analysis, change) ? 'observed' : 'inferred';
   return [{ ...graph.after(graph.task(change.task), 'change', basis), event: change.event }];
+}
+
+/** An image that a script asked for was in the page by then, whatever else changed while it loaded. */
+export function insertionEdges(graph: Graph, paint: Paint, { start }: NetworkRequest): Edge[] {
+  const { analysis } = graph;
+  const change = scriptedChanges(
+    analysis,
+    { ...paint, frame: undefined, begun: micros(start + BLAME.promptly) },
+    paint.navigation.start,
+  ).findLast((each) => isOwn(analysis, each));
+  return change
+    ? [{ ...graph.after(graph.task(change.task), 'change', 'inferred'), event: change.event }]
+    : [];
 }

@@ -1,11 +1,11 @@
 import { lengthOf, micros, type NetworkRequest } from '@tracebrief/trace';
 import { asNumber, asText } from '@tracebrief/trace/internal';
+import { GRAPH } from '../../policy.js';
 import { blockingEdges } from '../edges/invalidation.js';
 import { parserTasks } from '../edges/parser.js';
 import { arrival, taken } from '../edges/response.js';
 import type { Edge, Graph } from '../model.js';
 import { blocksParser, bodyOf } from '../network.js';
-import { FONT_TIMEOUT, HAND_OVER } from '../policy.js';
 import { entriesOf, eventsOn } from '../tasks.js';
 import { type Paint, paintingTask } from './paint.js';
 
@@ -82,7 +82,7 @@ export function fontEdges(graph: Graph, { navigation, lcp, thread, since, begun 
   return navigation.requests.flatMap((font) => {
     if (font.resourceType !== 'Font' || /swap|optional/.test(displays.get(font.id) ?? '')) return [];
     if (font.lastByte <= begun) return font.end > since ? taken(graph, font, begun, 'font', 'inferred') : [];
-    const timedOut = Math.abs(begun - font.start - FONT_TIMEOUT) < 2 * HAND_OVER;
+    const timedOut = Math.abs(begun - font.start - GRAPH.fontTimeout) < 2 * GRAPH.handOver;
     const waiting = graph.request(font).all.findLast((node) => graph.start[node] < begun);
     return timedOut && waiting !== undefined ? graph.after(waiting, 'font', 'inferred', begun) : [];
   });

@@ -1,9 +1,9 @@
+import { GRAPH } from '../../policy.js';
 import { EDGE_RULES } from '../edges/index.js';
 import type { Edge, Graph } from '../model.js';
-import { FRAME } from '../policy.js';
 import { idleTime } from '../tasks.js';
 import { animationEdges } from './animation.js';
-import { changeEdges } from './change.js';
+import { changeEdges, insertionEdges } from './change.js';
 import { firstFrameEdges, fontEdges, imageEdges, markupEdges, renderBlockingEdges } from './content.js';
 import type { Paint } from './paint.js';
 
@@ -32,7 +32,11 @@ function scripted(graph: Graph, paint: Paint): Edge[] {
 export function paintEdges(graph: Graph, paint: Paint): Edge[] {
   const needs = NEEDS.flatMap((rule) => rule(graph, paint));
   const ready = Math.max(graph.floor, ...needs.map(({ at }) => at));
-  const isExplained = ready > paint.since || idleTime(paint.thread, ready, paint.begun) <= 2 * FRAME;
+  const isExplained = ready > paint.since || idleTime(paint.thread, ready, paint.begun) <= 2 * GRAPH.frame;
+  const image =
+    paint.isScripted && isExplained && !paint.lcp?.request?.isLinkPreload ? paint.lcp?.request : undefined;
+  if (image && image.end > paint.since && image.initiator.type !== 'parser')
+    return [...needs, ...insertionEdges(graph, paint, image)];
   const fades = isExplained ? [] : animationEdges(graph, paint);
   const isFaded = fades.some(({ basis }) => basis === 'observed');
   const changes = paint.isScripted || !(isExplained || isFaded) ? scripted(graph, paint) : [];

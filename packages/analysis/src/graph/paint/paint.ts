@@ -1,8 +1,8 @@
 import { type LargestPaint, type Micros, micros, type Navigation, type Thread } from '@tracebrief/trace';
 import { asNumber } from '@tracebrief/trace/internal';
 import type { Analysis } from '../../analysis.js';
+import { GRAPH } from '../../policy.js';
 import type { Task } from '../model.js';
-import { HAND_OVER, SHELL_BYTES } from '../policy.js';
 import { eventsOn, framesOn, previousFrame, taskAt, taskOfEvent } from '../tasks.js';
 import { type Markup, markupOf, type Place } from './markup.js';
 
@@ -67,11 +67,11 @@ export function paintOf(analysis: Analysis, navigation: Navigation): Paint | und
   const time = micros(start + value);
   const frame = paintingTask(analysis, navigation, thread, time, lcp?.nodeId);
   const begun = frame?.start ?? taskAt(thread, time)?.start ?? time;
-  const since = frame ? previousFrame(analysis, thread, start, begun) : micros(begun - 2 * HAND_OVER);
+  const since = frame ? previousFrame(analysis, thread, start, begun) : micros(begun - 2 * GRAPH.handOver);
   const markup = lcp?.nodeName ? markupOf(analysis, navigation) : undefined;
   const place = markup && lcp && placeOf(markup, lcp);
   const isShell =
-    (document?.decodedBytes || Infinity) < SHELL_BYTES && lcp?.request?.initiator.type !== 'parser';
+    (document?.decodedBytes || Infinity) < GRAPH.shellBytes && lcp?.request?.initiator.type !== 'parser';
   return {
     navigation,
     lcp,

@@ -1,9 +1,9 @@
 import { lengthOf, micros, type NetworkRequest, overlap, type Thread } from '@tracebrief/trace';
 import { originOf } from '@tracebrief/trace/internal';
 import { cached } from '../../cached.js';
+import { GRAPH } from '../../policy.js';
 import type { Conditions, Edge, Edits, Graph, NodeId, Timeline } from '../model.js';
 import { isOnTheWire } from '../network.js';
-import { CONNECTIONS, FRAME } from '../policy.js';
 import { Clock, runClocks, Slots } from './clocks.js';
 import { lineRate, progressOf, type Workload } from './workload.js';
 
@@ -42,7 +42,7 @@ export function replay(
   // The recorded queues already hold what the limit cost at the recorded speed.
   const hostOf = (request: NetworkRequest) =>
     conditions && isOnTheWire(request) && request.protocol.startsWith('http/1')
-      ? cached(hosts, originOf(request.url), () => added(slots, new Slots(CONNECTIONS)))
+      ? cached(hosts, originOf(request.url), () => added(slots, new Slots(GRAPH.connections)))
       : undefined;
   let now = nodes.reduce((first, node) => Math.min(first, graph.start[node]), Infinity);
   let downloads = 0;
@@ -96,7 +96,7 @@ export function replay(
         ? workload.idleTime(subject.thread, graph.start[node]) - workload.idleTime(subject.thread, ready)
         : graph.start[node] - ready;
     // The lag belonged to what the node used to wait for.
-    const kept = edits.edges?.has(node) ? Math.min(lag, FRAME) : lag;
+    const kept = edits.edges?.has(node) ? Math.min(lag, GRAPH.frame) : lag;
     (subject.kind === 'task' ? threadOf(subject.thread).idle : wall).after(kept, () => begin(node));
   }
 
