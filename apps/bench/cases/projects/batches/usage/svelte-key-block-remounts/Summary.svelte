@@ -1,0 +1,5 @@
+<script>
+const { berth } = $props();
+</script>
+
+<p>{berth.name}: {berth.amount.toLocaleString()} a month</p>
