@@ -30,6 +30,7 @@ export interface CaseSpec {
   builder: 'static' | 'esbuild' | 'vite' | 'webpack' | 'next' | 'turbopack' | 'angular' | 'node';
   development?: boolean;
   maps?: boolean;
+  http1?: boolean;
   page?: { head?: string; main?: string; end?: string };
   url?: string;
   route?: string;

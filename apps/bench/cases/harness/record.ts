@@ -24,6 +24,7 @@ async function recordPage(subject: Case, variant: Variant, output: string, runs:
     folders: [join(app, 'dist'), join(project, 'src')],
     packages: [batchFolder(subject.batch), WORK].map((folder) => join(folder, 'node_modules')),
     maps,
+    http1: subject.http1,
   };
   const flags = Object.entries({ output, runs, wait, cpu, network, mobile, 'skip-load': skipLoad })
     .filter(([, value]) => value)

@@ -16,6 +16,7 @@ export interface Site {
   /** `node_modules` folders, served under `/npm/` as a CDN would. */
   packages?: string[];
   maps?: boolean;
+  http1?: boolean;
 }
 
 const DEFAULT_DELAY = 15;
@@ -84,7 +85,7 @@ async function answer(path: string, site: Site, response: Http2ServerResponse): 
 /** Serves a site on loopback. Returns the Chrome arguments that send every host name but localhost there. */
 export async function serve(site: Site) {
   const { private: key, cert } = await generate();
-  const server = createSecureServer({ key, cert }, ({ url }, response) =>
+  const server = createSecureServer({ key, cert, allowHTTP1: true }, ({ url }, response) =>
     answer(new URL(url, 'https://site.test').pathname, site, response),
   );
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -94,6 +95,7 @@ export async function serve(site: Site) {
       `--host-resolver-rules=MAP * 127.0.0.1:${port},EXCLUDE localhost`,
       '--no-proxy-server',
       '--ignore-certificate-errors',
+      ...(site.http1 ? ['--disable-http2'] : []),
     ],
     close: () => void server.close(),
   };
