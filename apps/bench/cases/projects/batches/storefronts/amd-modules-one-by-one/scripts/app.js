@@ -1,0 +1,1 @@
+define(['router'], (router) => ({ start: () => router.open('timetable') }));

@@ -1,0 +1,1 @@
+define(['util/format'], (format) => (hour) => ({ hour, label: format(hour) }));

@@ -1,0 +1,1 @@
+define(['views/timetable'], (timetable) => ({ open: (name) => ({ timetable })[name].render() }));

@@ -1,0 +1,1 @@
+$.getJSON('/api/next-sailing', ({ time }) => $('#next').text(time));

@@ -1,0 +1,1 @@
+if (document.querySelector('fare-tabs')) import('./fare-tabs.js');
