@@ -2,7 +2,7 @@ import AES from 'crypto-js/aes.js';
 import PBKDF2 from 'crypto-js/pbkdf2.js';
 
 function deriveStorageKey() {
-  return PBKDF2(navigator.userAgent, 'log-book', { keySize: 8, iterations: 40000 }).toString();
+  return PBKDF2(navigator.userAgent, 'log-book', { keySize: 8, iterations: 80000 }).toString();
 }
 
 const key = deriveStorageKey();
