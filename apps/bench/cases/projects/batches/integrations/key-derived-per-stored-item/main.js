@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import DraftList from './DraftList.vue';
+
+createApp(DraftList).mount('#app');

@@ -1,0 +1,4 @@
+import { createRoot } from 'react-dom/client';
+import { ImportForm } from './ImportForm.jsx';
+
+createRoot(document.getElementById('app')).render(<ImportForm />);

@@ -1,0 +1,4 @@
+import { render } from 'solid-js/web';
+import { VesselSearch } from './VesselSearch.js';
+
+render(VesselSearch, document.getElementById('app'));

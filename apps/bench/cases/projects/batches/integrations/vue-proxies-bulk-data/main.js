@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import LandingsReport from './LandingsReport.vue';
+
+createApp(LandingsReport).mount('#app');
