@@ -1,14 +1,11 @@
 import { bottomUp } from '@tracebrief/analysis';
 import type { Session } from '@tracebrief/assistant';
+import { CALLER_SHARE, COSTLY_SHARE } from '@tracebrief/assistant/internal';
 import { indexDepthFirst, type TreeNode } from '@tracebrief/serialize';
 import { fromMs, rootOf, type SliceRef, sliceAt, sliceKey, sliceRange } from '@tracebrief/trace';
 import type { PeerTexts } from './subject.js';
 
 type PeerTree = PeerTexts['callTrees'][number];
-
-/** The shares of a tree from which our replies give a function a key and a line. */
-const COSTLY_SHARE = 0.02;
-const CALLER_SHARE = 0.1;
 
 const ROW = /^(\d+);[^;]*;([\s\S]*?);([\d.]*);(-?[\d.]*);(\d*);(?:(\d+)(?:-(\d+))?)?;(-?\d*);(-?\d*)(;S)?$/gm;
 

@@ -6,3 +6,4 @@ export { insightHeadline, insightText } from '../insights/index.js';
 export { DEFAULT_MAX_TOKENS } from '../session.js';
 export { bytes, eventDetail, ms, plural, score, shortText, shortUrl, withoutKeys } from '../text/index.js';
 export { foldedTaskTree } from '../trees/index.js';
+export { CALLER_SHARE, COSTLY_SHARE } from '../trees/source.js';

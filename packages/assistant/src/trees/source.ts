@@ -12,9 +12,9 @@ export interface TreeView extends OpenedRow {
 }
 
 /** A function gets a key and a line if it spends this share of the tree outside the code that it calls. */
-const COSTLY_SHARE = 0.02;
+export const COSTLY_SHARE = 0.02;
 /** So does one that only passes this share on, if a source map makes it worth reading. */
-const CALLER_SHARE = 0.1;
+export const CALLER_SHARE = 0.1;
 const INNER = { library: ' +lib', recursion: ' +recursion' };
 
 /** `(traverse)`, with its package where that is not the row's. A small row, or a function with little of it, gets none. */
