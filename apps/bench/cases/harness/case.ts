@@ -43,6 +43,7 @@ export interface CaseSpec {
   skipLoad?: boolean;
   wait?: number;
   busy?: boolean;
+  extension?: string;
   bothWays?: boolean;
   twin: { edits?: [file: string, from: string, to: string][]; routes?: Routes };
   truth: Omit<Truth, 'recordedMs'> & { stack: string };

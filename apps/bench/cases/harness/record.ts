@@ -29,6 +29,8 @@ async function recordPage(subject: Case, variant: Variant, output: string, runs:
   const flags = Object.entries({ output, runs, wait, cpu, network, mobile, 'skip-load': skipLoad })
     .filter(([, value]) => value)
     .map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
+  if (subject.extension)
+    flags.push(`--chrome-arg=--disable-extensions-except=${join(project, 'src', subject.extension)}`);
   const record = (base: string) => runRecorder(site, [base + route, ...flags], subject.steps);
   const args = ownServer(subject);
   await (args

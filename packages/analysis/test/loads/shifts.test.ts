@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { complete, instant, task } from '../../../trace/test/build.js';
-import { request, shift } from '../../../trace/test/build-page.js';
+import { complete, FRAME, instant, task } from '../../../trace/test/build.js';
+import { frameMark, request, shift } from '../../../trace/test/build-page.js';
 import {
   animation,
   calling,
@@ -107,4 +107,15 @@ test('a script that only switches a stylesheet on leaves the blame with that', a
     ...moved(200),
   ];
   expect(await moverOf(events)).toMatchObject({ type: 'stylesheet', url: urlOf('/layout.css') });
+});
+
+test('a new iframe, with the script that added it', async () => {
+  const iframe = [
+    complete('RenderFrameImpl::createChildFrame', 990.5, 1),
+    frameMark('domLoading', 991, undefined, 'ad'),
+    complete('CommitLoad', 1200, 1, { frame: 'ad', parent: FRAME, url: 'https://ads.test/' }),
+  ];
+  expect(await findings([...banner, ...iframe, ...moved(250)])).toMatchObject([
+    { at: 'addBanner', cause: { mover: { type: 'iframe', url: 'https://ads.test/' } } },
+  ]);
 });
