@@ -1,0 +1,3 @@
+export default function Ticket() {
+  return <h1>Your return ticket to the outer islands</h1>;
+}

@@ -1,0 +1,2 @@
+<h1>Lighthouse tours</h1>
+<img class="hero" src="/img/lighthouse.jpg" alt="">

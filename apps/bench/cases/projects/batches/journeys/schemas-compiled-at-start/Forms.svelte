@@ -1,0 +1,2 @@
+<h1>Customs declarations for freight and vehicles</h1>
+<p>Choose a form to begin.</p>
