@@ -18,7 +18,7 @@ export const recordedTimeline = (graph: Graph): Timeline => ({
 });
 
 /** The edge that a node waited for longest. Of two that tie, the one that the trace shows. */
-export function bindingEdge(graph: Graph, timeline: Timeline, node: NodeId): Edge | undefined {
+function bindingEdge(graph: Graph, timeline: Timeline, node: NodeId): Edge | undefined {
   let latest: Edge | undefined;
   for (const edge of graph.edgesInto(node)) {
     const lead = latest ? timeline.at(edge) - timeline.at(latest) : 1;

@@ -38,7 +38,7 @@ export const bodyOf = ({ end, phases }: NetworkRequest): TimeRange => ({
 });
 
 /** The bytes that other responses brought while this one's body was arriving. */
-export function rivalBytes(rival: NetworkRequest, request: NetworkRequest): number {
+function rivalBytes(rival: NetworkRequest, request: NetworkRequest): number {
   const body = bodyOf(rival);
   return rival === request || !isOnTheWire(rival)
     ? 0

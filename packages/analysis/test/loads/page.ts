@@ -10,7 +10,7 @@ export const SHELL = '<body><div id="root"></div></body>';
 export const BLOCKING = { send: { renderBlocking: 'blocking' } };
 export const STYLESHEET = { ...BLOCKING, type: 'Stylesheet' };
 
-export const stackTrace = (functionName: string, path = '/app.js') => [
+const stackTrace = (functionName: string, path = '/app.js') => [
   { functionName, url: urlOf(path), scriptId: '1', lineNumber: 5, columnNumber: 1 },
 ];
 

@@ -24,6 +24,8 @@ export function findingText(voice: Voice, { cause, basis, effects, related = [] 
   const others = related
     .slice(0, MOST_RELATED)
     .map((each) => ({ ...each, ...causeText(voice, each.cause, each.time) }));
+  const holdsPaint = isWork(cause) && cause.kind !== 'waiting' && own.fix && effects[0].type === 'lcp';
+  const ownFix = holdsPaint ? `${own.fix} If the first screen does not need it, defer it until after the paint.` : own.fix;
   const otherFix = others.find((other) => other.fix && isInReach(voice, other.cause))?.fix;
   const context = others.length > 0 && `In the same wait: ${others.map(({ title }) => title).join('; ')}`;
   return {
@@ -31,6 +33,6 @@ export function findingText(voice: Voice, { cause, basis, effects, related = [] 
     // A cause of work ends with a line of code, which nothing should follow.
     detail:
       (isWork(cause) ? [context, own.detail] : [own.detail, context]).filter(Boolean).join('. ') || undefined,
-    fix: [own.fix, otherFix].filter(Boolean).join(' Or else: '),
+    fix: [ownFix, otherFix].filter(Boolean).join(' Or else: '),
   };
 }

@@ -9,7 +9,7 @@ import type { WorkCause } from '../work/index.js';
 /** What kept content from showing although nothing else was missing. */
 export type Holder =
   | { readonly type: 'font'; readonly request: NetworkRequest }
-  | { readonly type: 'timer'; readonly scheduling: Scheduling }
+  | { readonly type: 'timer'; readonly scheduling: Scheduling; readonly count: number }
   | { readonly type: 'animation'; readonly animation: Animation }
   /** The element is in the HTML, and shows once this code has run. `onLoad`: that waited for the `load` event. */
   | {

@@ -6,11 +6,12 @@ import { LOAD } from '../../policy.js';
 import type { Candidate, PaintWait } from './model.js';
 import { requestId, requestsOn, scaled, segmentsOf } from './wait.js';
 
-/** The page's own stylesheet still has to come, but as one small file from a quick server. */
+/** The page's own styles still have to come, but at once, as one small file from a quick server. */
 function lean({ graph }: PaintWait, request: NetworkRequest): [NodeId, number][] {
-  const { server, body } = graph.request(request);
+  const { all, server, body } = graph.request(request);
   const isStalled = graph.subject[body].kind === 'stall';
   return [
+    ...all.filter((node) => graph.subject[node].kind === 'queue').map((node): [NodeId, number] => [node, 0]),
     [server, Number.EPSILON],
     [body, isStalled ? 0 : Math.min(1, LOAD.leanOtherBytes / (request.transferBytes || 1))],
   ];

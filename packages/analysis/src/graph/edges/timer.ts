@@ -1,4 +1,4 @@
-import { micros, sliceOfEvent } from '@tracebrief/trace';
+import { micros, sliceOfEvent, toMs } from '@tracebrief/trace';
 
 import { type Scheduling, schedulingOf } from '../../attribution/index.js';
 import type { Edge, Graph, Task } from '../model.js';
@@ -24,7 +24,11 @@ function schedulingsIn({ analysis }: Graph, task: Task): Scheduling[] {
 function polled(graph: Graph, task: Task, { how, delay = micros(0) }: Scheduling, setter: Task | undefined) {
   const repeats =
     how === 'interval' || (setter && schedulingsIn(graph, setter).some((each) => each.delay === delay));
-  return repeats
+  // One that sets itself again has not found it yet.
+  const goesOn = eventsIn(graph.analysis, task, 'TimerInstall').some(
+    (event) => graph.analysis.trace.events.args<{ data: { timeout: number } }>(event).data?.timeout === toMs(delay),
+  );
+  return repeats && !goesOn
     ? loadAt(graph.analysis, task.start)?.requests.findLast(
         (request) =>
           (isFetch(request) || request.resourceType === 'Script') &&

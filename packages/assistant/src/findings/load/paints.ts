@@ -8,6 +8,9 @@ import type { LoadWording, LoadWordings } from './wording.js';
 export const animationText = (voice: Voice, { name, nodeName }: Animation): string =>
   `animation${name && ` ${voice.name(name)}`}${nodeName ? ` on ${voice.text(nodeName)}` : ''}`;
 
+/** More than the six connections of HTTP/1.1 carry at once. */
+const MANY_FILES = 6;
+
 const HIDDEN_BY = {
   script: [
     'a script adds it',
@@ -41,6 +44,13 @@ const renderBlocking: LoadWording<'renderBlocking'> = (
   }
   const behind = `${plural(imports.length, isScript ? 'script' : '@import')} behind it`;
   const subject = `${isScript ? 'The synchronous script' : 'The stylesheet'} ${voice.url(first.url)}`;
+  if (imports.length === 0 && others.length >= MANY_FILES) {
+    return {
+      title: `${others.length + 1} ${isScript ? 'synchronous scripts' : 'stylesheets'} block rendering for ${time}, the last of them ${voice.url(first.url)}`,
+      detail: `Among them: ${someOf(voice, others)}`,
+      fix: `Bundle them into few files, and leave out those that this page does not use. ${isScript ? 'Add defer to each <script>.' : 'Inline the critical rules and load the rest without blocking.'}`,
+    };
+  }
   return {
     title: `${subject}${imports.length > 0 ? ` and a chain of ${behind} block` : ' blocks'} rendering for ${time}`,
     detail: others.length > 0 ? `Also blocking: ${someOf(voice, others)}` : undefined,
@@ -59,8 +69,8 @@ const heldPaint: LoadWording<'heldPaint'> = (voice, { by }, time) => {
       };
     case 'timer':
       return {
-        title: `Content is held back for ${time} by a ${schedulingText(voice, by.scheduling)}`,
-        fix: 'Show the content at once: remove the timeout, or hide only the part that it will change.',
+        title: `Content is held back for ${time} by a ${schedulingText(voice, by.scheduling)}${by.count > 1 ? `, which polls ${by.count} times` : ''}`,
+        fix: 'Show the content at once: do not wait for the timeout, or hide only the part that it will change.',
       };
     case 'animation':
       return {
