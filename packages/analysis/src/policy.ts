@@ -122,6 +122,8 @@ export const GRAPH = {
   frame: 16_667,
   /** A shorter task holds nothing else up, so a replay needs it only where something waits for it. */
   leastRivalTask: 300,
+  /** In a storm of tasks, the longest stand for the rest. */
+  mostRivalTasks: 400,
   /** What starts this long after a paint on a fast machine can come before it on a slow one. */
   rivalMargin: 1_000_000,
   /** Bytes a second that any line is assumed to carry. A slower download is waiting for its server. */
@@ -178,9 +180,9 @@ export const REQUEST = {
   /** A file that nothing waits for is told only from here. */
   slowFile: 1_500_000,
   /** No report has room for more. */
-  mostExplained: 8,
+  mostExplained: 4,
   /** How many requests are traced back, in a recording that has thousands, and how far. */
-  mostTraced: 100,
+  mostTraced: 40,
   /** What came earlier than this did not lead to a request. */
   furthest: 20_000_000,
   /** The trace does not show whether a user was waiting for a response, so it weighs less than a late paint. */
@@ -208,7 +210,7 @@ export const INPUT = {
   /** A quicker answer feels instant. */
   noticeable: 100_000,
   /** The slowest are enough to show a cause that repeats. */
-  mostInteractions: 20,
+  mostInteractions: 6,
   /** Delay after a tap is felt more than the same delay in a load: the bar is 200 ms against 2,500. */
   weight: 3,
 };

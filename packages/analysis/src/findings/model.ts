@@ -72,8 +72,13 @@ type Symptom =
       readonly navigation: Navigation;
       readonly total: Micros;
     }
-  /** `count` is how many slow interactions this cause has a part in. */
-  | { readonly type: 'interaction'; readonly interaction: Interaction; readonly count: number }
+  /** `count` is how many slow interactions this cause has a part in, or `isAtLeast` that many. */
+  | {
+      readonly type: 'interaction';
+      readonly interaction: Interaction;
+      readonly count: number;
+      readonly isAtLeast: boolean;
+    }
   | {
       readonly type: 'shift';
       readonly navigation: Navigation;

@@ -36,10 +36,13 @@ function presented(graph: Graph, frame: NodeId, time: Micros): NodeId {
   ]);
 }
 
-function addRivals(graph: Graph, thread: Thread, end: Micros): void {
+/** The longest tasks and all requests up to `end`. After the milestone only a task of a frame's length matters. */
+function addRivals(graph: Graph, thread: Thread, time: Micros, end = time): void {
   const { floor: start, analysis } = graph;
-  for (const task of tasksIn(thread, { start, end }))
-    if (lengthOf(task) >= GRAPH.leastRivalTask) graph.task(task);
+  const tasks = tasksIn(thread, { start, end })
+    .filter((task) => lengthOf(task) >= (task.start < time ? GRAPH.leastRivalTask : GRAPH.frame))
+    .sort((a, b) => lengthOf(b) - lengthOf(a));
+  for (const task of tasks.slice(0, GRAPH.mostRivalTasks)) graph.task(task);
   for (const request of analysis.trace.page.requests)
     if (request.start <= end && request.end > start) graph.request(request);
 }
@@ -60,7 +63,7 @@ export function paintMilestone(
     addRivals() {
       const input = analysis.trace.page.interactions.find(({ start }) => start > time);
       const end = micros(Math.min(time + GRAPH.rivalMargin, navigation.end, input?.start ?? Infinity));
-      addRivals(graph, thread, end);
+      addRivals(graph, thread, time, end);
     },
   };
 }

@@ -5,6 +5,7 @@ export { isSourceMap } from '../code/map-text.js';
 export { baseName } from '../code/paths.js';
 export { conditionsOf, isDevelopmentBuild } from '../conditions/index.js';
 export { isWork, phasesOf, replayedLcp } from '../findings/index.js';
+export { causeOfStep } from '../findings/step-cause.js';
 export { workCausesIn } from '../fixes/work/index.js';
 export { shiftCulprits, thirdPartySummary } from '../insights/index.js';
 export {

@@ -51,9 +51,18 @@ export function slowInteractions(analysis: Analysis): Suspect[] {
   function savingOf(interaction: Interaction, { cause, saving }: Charge): Saving {
     const total = lengthOf(interaction);
     if (interaction !== slowest[0]) return { metric: 'interaction', time: saving, total };
-    const known = slowest.slice(0, explained.size + 1);
-    const after = Math.max(...known.map((each) => lengthOf(each) - gainIn(each, cause.id)));
-    return { metric: 'INP', time: micros(total - after), total };
+    const known = [...explained.keys()];
+    const leftOf = (each: Interaction) => 1 - gainIn(each, cause.id) / lengthOf(each);
+    // Those that were not explained are taken to gain as the last of the same type that was.
+    const unexplained = slowest.slice(known.length).map((each) => {
+      const like =
+        lengthOf(each) > INPUT.noticeable ? known.findLast(({ type }) => type === each.type) : undefined;
+      return lengthOf(each) * (like ? leftOf(like) : 1);
+    });
+    const after = [...known.map((each) => lengthOf(each) * leftOf(each)), ...unexplained].reduce((a, b) =>
+      Math.max(a, b),
+    );
+    return { metric: 'INP', time: micros(Math.round(total - after)), total };
   }
 
   const byCause = new Map<
@@ -85,6 +94,7 @@ export function slowInteractions(analysis: Analysis): Suspect[] {
         type: 'interaction',
         interaction,
         count: parts.length,
+        isAtLeast: slowest.some((each) => lengthOf(each) > INPUT.noticeable && !explained.has(each)),
         time,
         cost: Math.max(saving, time / 2) * (lengthOf(interaction) > GOOD ? INPUT.weight : 1),
         isProblem: main !== undefined,

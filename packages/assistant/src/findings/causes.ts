@@ -25,7 +25,9 @@ export function findingText(voice: Voice, { cause, basis, effects, related = [] 
     .slice(0, MOST_RELATED)
     .map((each) => ({ ...each, ...causeText(voice, each.cause, each.time) }));
   const holdsPaint = isWork(cause) && cause.kind !== 'waiting' && own.fix && effects[0].type === 'lcp';
-  const ownFix = holdsPaint ? `${own.fix} If the first screen does not need it, defer it until after the paint.` : own.fix;
+  const ownFix = holdsPaint
+    ? `${own.fix} If the first screen does not need it, defer it until after the paint.`
+    : own.fix;
   const otherFix = others.find((other) => other.fix && isInReach(voice, other.cause))?.fix;
   const context = others.length > 0 && `In the same wait: ${others.map(({ title }) => title).join('; ')}`;
   return {

@@ -32,8 +32,9 @@ export function effectText(voice: Voice, effect: Effect): string {
       const {
         interaction: { type, key, start, end },
         count,
+        isAtLeast,
       } = effect;
-      return `${time} of a ${ms(end - start)} ${inputName(voice, type)} [${key}]${count > 1 ? `, and ${plural(count - 1, 'more slow interaction')}` : ''}`;
+      return `${time} of a ${ms(end - start)} ${inputName(voice, type)} [${key}]${count > 1 ? `, and ${isAtLeast ? 'at least ' : ''}${plural(count - 1, 'more slow interaction')}` : ''}`;
     }
     case 'shift':
       return `${score(effect.score)} of CLS ${score(effect.navigation.cls)} in ${plural(effect.shifts.length, 'shift')}${onPage(voice, effect.navigation)}`;

@@ -1,4 +1,5 @@
 import type { Basis, InputPhase, Step, WorkCause } from '@tracebrief/analysis';
+import { causeOfStep } from '@tracebrief/analysis/internal';
 import { sliceKey } from '@tracebrief/trace';
 import { ms, sum } from '../text/index.js';
 import { animationText } from './load/paints.js';
@@ -48,7 +49,7 @@ function workLabel(voice: Voice, { evidence, scripts }: WorkCause): string | und
 
 function threadRow(voice: Voice, step: Step & { type: 'thread' }) {
   const { activity, longest, phase, thread } = step;
-  const cause = activity === 'script' ? step.cause : undefined;
+  const cause = activity === 'script' ? causeOfStep(voice.session.analysis, step) : undefined;
   const work = (cause && workLabel(voice, cause)) || (activity ? ACTIVITIES[activity] : 'idle');
   const place = phase
     ? INPUT_PHASES[phase]

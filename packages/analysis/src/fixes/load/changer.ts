@@ -10,8 +10,10 @@ export function libraryAt(analysis: Analysis, thread: Thread, time: Micros): Cal
   const { frames, frame, subtreeEnd } = thread.slices;
   if (!task) return undefined;
   for (let slice = task.slice; slice < subtreeEnd[task.slice]; slice++) {
-    const name = frames[frame[slice]].url && ownerOf(analysis, frames[frame[slice]]).package;
-    if (name)
+    const { role, package: name } = ownerOf(analysis, frames[frame[slice]]);
+    // A framework only carries out what some component asked for.
+    if (role === 'framework') return undefined;
+    if (role === 'package' && name)
       return {
         code: { ...analysis.code.locate(frames[frame[slice]]), name },
         outer: undefined,

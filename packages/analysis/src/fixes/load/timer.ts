@@ -12,7 +12,11 @@ export function timer({ path }: Wait): Candidate[] {
     cached(bySetter, `timer ${by?.code.file} ${by?.code.name} ${delay}`, () => []).push(segment);
   }
   return Array.from(bySetter, ([id, spans]) => ({
-    cause: { kind: 'heldPaint', id, by: { type: 'timer', scheduling: spans[0].scheduling, count: spans.length } },
+    cause: {
+      kind: 'heldPaint',
+      id,
+      by: { type: 'timer', scheduling: spans[0].scheduling, count: spans.length },
+    },
     spans,
     edits: {
       scale: scaled(

@@ -26,7 +26,8 @@ function polled(graph: Graph, task: Task, { how, delay = micros(0) }: Scheduling
     how === 'interval' || (setter && schedulingsIn(graph, setter).some((each) => each.delay === delay));
   // One that sets itself again has not found it yet.
   const goesOn = eventsIn(graph.analysis, task, 'TimerInstall').some(
-    (event) => graph.analysis.trace.events.args<{ data: { timeout: number } }>(event).data?.timeout === toMs(delay),
+    (event) =>
+      graph.analysis.trace.events.args<{ data: { timeout: number } }>(event).data?.timeout === toMs(delay),
   );
   return repeats && !goesOn
     ? loadAt(graph.analysis, task.start)?.requests.findLast(
