@@ -38,6 +38,8 @@ export const BLAME = {
 
 /** When a mechanism is said to be at work. Shares are of the cause's time. */
 export const MECHANISM = {
+  /** A page animates a few things at once by design. This many come from a rule that matches too much. */
+  manyTransitions: 200,
   /** A library, a wait or forced layout names the cause when it has most of the time. */
   mostShare: 0.5,
   /** Collecting is part of any script's cost. At this share, allocating less is the fix. */

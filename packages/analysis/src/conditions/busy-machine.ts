@@ -28,6 +28,6 @@ export function busyMachine(analysis: Analysis): Diagnostic | undefined {
   if (share === 1) return undefined;
   return {
     code: 'busy-machine',
-    message: `The machine was busy: the main thread got ${Math.round(share * 100)}% of a CPU, so its times are about ${(1 / share).toFixed(1)}x too long.`,
+    message: `The machine was busy: the main thread got ${Math.round(share * 100)}% of a CPU, so its tasks are about ${(1 / share).toFixed(1)}x too long.`,
   };
 }

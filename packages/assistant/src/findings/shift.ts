@@ -10,8 +10,8 @@ export function shiftText(voice: Voice, { mover, movement }: ShiftCause): Wordin
   switch (mover.type) {
     case 'image':
       return {
-        title: `The image ${voice.url(mover.url)} has no size, and moves the page when it arrives`,
-        fix: 'Reserve its space: give it width and height attributes, or an aspect-ratio.',
+        title: `The image ${voice.url(mover.url)} has no size or a wrong one, and moves the page when it arrives`,
+        fix: 'Reserve its space: give it width and height attributes in its real ratio, or an aspect-ratio.',
       };
     case 'font':
       return {

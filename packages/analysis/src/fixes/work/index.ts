@@ -25,6 +25,7 @@ import { reflow } from './reflow.js';
 import { rendering } from './rendering.js';
 import { rerender } from './rerender.js';
 import { thirdParty } from './third-party.js';
+import { transitions } from './transitions.js';
 import { waiting } from './waiting.js';
 
 /** The first that sees itself in some work names it, so the more particular come first. */
@@ -34,6 +35,7 @@ const MECHANISMS = [
   waiting,
   reflow,
   manyElements,
+  transitions,
   animation,
   rendering,
   modules,

@@ -3,7 +3,7 @@ import type { Voice } from '../voice.js';
 import { browser, gc, script, thirdParty } from './code.js';
 import { library, plugin, waiting } from './libraries.js';
 import { modules, parsing } from './loading.js';
-import { animation, reflow, rendering } from './rendering.js';
+import { animation, reflow, rendering, transitions } from './rendering.js';
 import { type ChainStep, workSteps } from './steps.js';
 import { framework, hydration, rerender } from './updates.js';
 import { lineText, sentences, type Wording, type Words } from './wording.js';
@@ -17,6 +17,7 @@ const WORDS: { readonly [Kind in WorkKind]: Words<Kind> } = {
   reflow,
   framework,
   animation,
+  transitions,
   rendering,
   modules,
   rerender,

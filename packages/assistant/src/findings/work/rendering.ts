@@ -2,6 +2,9 @@ import { ms, plural } from '../../text/index.js';
 import { rhythmOf, whenText } from './rhythm.js';
 import { componentText, functionText, libraryText, sentences, type Words } from './wording.js';
 
+/** With far more boxes than reflows, their size costs more than their number. */
+const BOXES_A_REFLOW = 100;
+
 export const reflow: Words<'reflow'> = (voice, cause) => {
   const { library, isRepeated, time, evidence } = cause;
   const own = library?.caller?.code ?? evidence.function?.code;
@@ -21,6 +24,9 @@ export const reflow: Words<'reflow'> = (voice, cause) => {
       isRepeated
         ? 'Batch the work: read every size first and write styles afterwards, so that layout runs once. Better still, let CSS do the sizing.'
         : 'Do not read sizes right after changing the page: read them before, or in a ResizeObserver. Keep the layout small by rendering only what is visible.',
+      isRepeated &&
+        evidence.rendering.layout.elements > evidence.rendering.forced.count * BOXES_A_REFLOW &&
+        'Each layout is of a large page: render only what is visible.',
       rhythmOf(voice, cause)?.fix,
     ),
   };
@@ -64,4 +70,10 @@ export const animation: Words<'animation'> = (voice, { name, element, properties
   title: `The animation${name && ` ${voice.name(name)}`} of ${voice.text(properties.join(', '))} renders on the main thread on every frame, taking ${ms(time)}`,
   detail: element && `It runs on ${voice.text(element)}${count > 1 ? ` and ${count - 1} more` : ''}.`,
   fix: 'Animate only transform and opacity, which the compositor runs by itself, and pause animations that are out of view.',
+});
+
+export const transitions: Words<'transitions'> = (voice, { count, names, location, time }) => ({
+  title: `${location ? voice.code(location) : 'A change to the page'} starts ${count} transitions or animations, and restyling takes ${ms(time)}`,
+  detail: `Among them: ${names.slice(0, 3).map(voice.name).join(', ')}.`,
+  fix: 'Put the transition on the few elements that need it, not on * or with all, or turn transitions off during this change.',
 });
