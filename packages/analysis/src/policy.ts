@@ -110,7 +110,7 @@ export const CONDITION = {
   noticeable: 100_000,
   /** Shorter tasks are too coarse a measure of CPU time. */
   measuredTask: 4000,
-  /** The machine is busy when the median task had less of a CPU than this. One blocked task does not move it. */
+  /** The machine is busy when the median task, and all tasks together, had less of a CPU than this. */
   starvedCpuShare: 0.7,
   /** With fewer tasks or less time in them, a median says little. */
   starved: { tasks: 5, time: 300_000 },

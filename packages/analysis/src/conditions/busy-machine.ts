@@ -6,6 +6,7 @@ import { mainThreads } from '../trees/tasks.js';
 function starvedShare({ trace }: Analysis): number {
   const shares: number[] = [];
   let measured = 0;
+  let computed = 0;
   for (const { slices } of trace.kind === 'page' ? mainThreads(trace) : []) {
     for (const task of slices.roots) {
       const [event, time] = [slices.event[task], slices.duration[task]];
@@ -13,11 +14,14 @@ function starvedShare({ trace }: Analysis): number {
       if (cpu === undefined) continue;
       shares.push(cpu / time);
       measured += time;
+      computed += cpu;
     }
   }
   if (shares.length < CONDITION.starved.tasks || measured < CONDITION.starved.time) return 1;
   const median = shares.sort((a, b) => a - b)[shares.length >> 1];
-  return median > 0 && median < CONDITION.starvedCpuShare ? median : 1;
+  // One long wait lowers only the total, and the jostle of a page's first moments only the median.
+  const share = Math.max(median, computed / measured);
+  return median > 0 && share < CONDITION.starvedCpuShare ? share : 1;
 }
 
 /** How much of a CPU the main thread got on a machine that starved it. 1 on any other. */
