@@ -1,6 +1,7 @@
 import { openSession } from '@tracebrief/assistant';
 import { decodeCompact, decodeOutline, indexDepthFirst, safeTokenCount } from '@tracebrief/serialize';
 import { describe, expect, test } from 'vitest';
+import { animation } from '../../analysis/test/loads/page.js';
 import {
   complete,
   cpuProfile,
@@ -250,4 +251,14 @@ test('a key that folds away no rows opens its call', async () => {
 test('a task from before the recording began has a readable range', async () => {
   const session = await openSession(await readPage([task(-9, 6), task(1, 5)]));
   expect(await call(session, 'getEventByKey', { key: 'e0' })).toContain('at -9 to -3 ms');
+});
+
+test('animations of one name are one row, the most frequent first', async () => {
+  const events = [
+    task(0, 100),
+    ...animation('spin', 5, 9, 'SVG'),
+    ...['A', 'B', 'B', 'I', 'P'].flatMap((node, at) => animation('color', 10 + at * 10, 15 + at * 10, node)),
+  ];
+  const reply = await call(await openSession(await readPage(events)), 'findEvents', { query: 'animation' });
+  expect(reply).toContain('Animations: 6\n- color ×5 on A, B, I and others, 10-55 ms\n- spin on SVG, 5-9 ms');
 });

@@ -7,6 +7,8 @@ import { requestTable } from './network.js';
 import { timingRow } from './timings.js';
 import { type WindowArgs, windowOf } from './window.js';
 
+const MOST_ELEMENTS = 3;
+
 /** All words of any one alternative must occur, in any case. Alternatives stand between `|`. */
 function matcher({ redactor }: Session, query: string): (texts: readonly string[]) => boolean {
   // The marks that replies put where they shorten or redact match anything.
@@ -24,11 +26,28 @@ function matcher({ redactor }: Session, query: string): (texts: readonly string[
   return (texts) => matches(texts) && (query === '' || matches(texts.map(redact)));
 }
 
-function animationRow(session: Session, animation: SearchResult['animations'][number]): string {
-  const { name, nodeName, isOnMainThread, properties } = animation;
-  const element = nodeName ? ` on ${plain(session, nodeName)}` : '';
+type Animation = SearchResult['animations'][number];
+
+/** Those of one name that run the same way, the largest group first. One change can start thousands. */
+function animationGroups(animations: readonly Animation[]): Animation[][] {
+  const groups = new Map<string, Animation[]>();
+  for (const animation of animations) {
+    const { name, isOnMainThread, properties } = animation;
+    cached(groups, JSON.stringify([name, isOnMainThread, properties]), () => []).push(animation);
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+function animationRow(session: Session, group: readonly Animation[]): string {
+  const [{ name, isOnMainThread, properties }] = group;
+  const nodes = [...new Set(group.flatMap(({ nodeName }) => nodeName ?? []))];
+  const named = nodes.slice(0, MOST_ELEMENTS).map((node) => plain(session, node));
+  const elements =
+    named.length > 0 ? ` on ${named.join(', ')}${nodes.length > named.length ? ' and others' : ''}` : '';
+  const start = group.reduce((a, b) => (b.start < a.start ? b : a)).start;
+  const end = group.reduce((a, b) => (b.end > a.end ? b : a)).end;
   const reason = properties.length > 0 ? ` (${plain(session, properties.join(', '))})` : '';
-  return `- ${identifier(session, name || '(unnamed)')}${element}, ${msRange(animation)}${isOnMainThread ? `, not composited${reason}` : ''}`;
+  return `- ${identifier(session, name || '(unnamed)')}${group.length > 1 ? ` ×${group.length}` : ''}${elements}, ${msRange({ start, end })}${isOnMainThread ? `, not composited${reason}` : ''}`;
 }
 
 /** The reply of findEvents. */
@@ -61,8 +80,9 @@ export function findEvents(session: Session, args: WindowArgs & { query: string 
     }),
     listSection(session, {
       title: `Animations: ${animations.length}`,
-      items: animations,
-      row: (animation) => animationRow(session, animation),
+      items: animationGroups(animations),
+      row: (group) => animationRow(session, group),
+      rest: (hidden) => `+${sum(hidden, ({ length }) => length)} more`,
     }),
     requests.length > 0 ? `Requests: ${requests.length}, ${size}` : undefined,
     ...requestTable(session, requests),
