@@ -242,3 +242,14 @@ test('an inlined function keeps its time when that is spread thinly, and so does
   expect(reply).toContain('mix (/app.js), 60 ms');
   expect(reply).toContain('inner (/app.js), 40 ms');
 });
+
+test('a place in a minified line opens a short page around its column', async () => {
+  const { content } = await tools({ code: `${'a();'.repeat(2000)}wanted();${'b();'.repeat(2000)}` });
+  // Column 8001 is offset 8000. The page starts 150 characters before it, and has 600.
+  const [title, text, more] = (await content('/app.js:1:8001')).split('\n');
+  expect([title, text.indexOf('wanted'), more]).toEqual([
+    'Text of /app.js, 16009 characters, from offset 7850 in line 1:',
+    151,
+    'More at offset 8450.',
+  ]);
+});

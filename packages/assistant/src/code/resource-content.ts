@@ -10,6 +10,8 @@ import { codeLine, howToGetSource, isMarkup, redactedText } from './redacted-tex
 /** A page ends at a line's end if that loses no more than this share of it. */
 const LINE_SLACK = 0.25;
 const MAX_CANDIDATES = 10;
+/** For a place in a minified line. Such code costs a token for two characters, and only what is near it helps. */
+const AROUND_COLUMN = { before: 150, length: 600 };
 
 /** The held texts that a URL, a file name or a request's key stands for. */
 function findTexts(session: Session, wanted: string): FileText[] {
@@ -72,7 +74,7 @@ const sizeOrMask = (hidden: string, span: Span) =>
 /** The reply of getResourceContent. `offset` counts characters. */
 export async function resourceContent(session: Session, url: string, offset = 0): Promise<string> {
   // Replies show places as `file:line`, and models pass them back as they are.
-  const [, name, line] = /^(.*\.\w+):(\d+)(?::\d+)?$/.exec(url.trim()) ?? [undefined, url.trim()];
+  const [, name, line, column] = /^(.*\.\w+):(\d+)(?::(\d+))?$/.exec(url.trim()) ?? [undefined, url.trim()];
   const sources = findTexts(session, /^\w+:\/\/[^/]*$/.test(name) ? url : name);
   if (sources.length > 1) {
     return session.reply(
@@ -89,7 +91,9 @@ export async function resourceContent(session: Session, url: string, offset = 0)
     ? (await import('./document.js')).redactedDocument(session, source.text, sizeOrMask)
     : redactedText(session, source);
   const label = urlLabel(session, source.file);
-  const start = offset || (line ? lineStart(text, Number(line)) : 0);
+  const isInLongLine = !offset && Number(column) > AROUND_COLUMN.before;
+  const inLine = isInLongLine ? Number(column) - 1 - AROUND_COLUMN.before : 0;
+  const start = offset || (line ? lineStart(text, Number(line)) + inLine : 0);
   if (start > 0 && start >= text.length) {
     throw new LookupError(`${label} ends at offset ${text.length}. Give a smaller offset.`);
   }
@@ -98,10 +102,14 @@ export async function resourceContent(session: Session, url: string, offset = 0)
   const { countTokens } = session;
   // At least one character a page, so that paging always ends.
   return session.reply((maxTokens) =>
-    fitLargest(text.length - start, (length) => page(text, title, start, Math.max(1, length)), {
-      maxTokens,
-      countTokens,
-    }),
+    fitLargest(
+      Math.min(text.length - start, isInLongLine ? AROUND_COLUMN.length : Infinity),
+      (length) => page(text, title, start, Math.max(1, length)),
+      {
+        maxTokens,
+        countTokens,
+      },
+    ),
   );
 }
 

@@ -75,7 +75,7 @@ export const traceTools: readonly Tool<Session>[] = [
   ),
   traceTool(
     'getResourceContent',
-    'The text of a document, script, stylesheet or source file, from offset.',
+    'The text of a document, script, stylesheet or source file, from offset or from url:line:column.',
     { url: z.string(), offset: z.number().int().min(0).optional() },
     (session, args) => resourceContent(session, args.url, args.offset),
   ),
