@@ -46,7 +46,8 @@ export function openingContext(session: Session, focus: Focus): ReplyPart[] {
       return [...summary(session), `The user selected the insight ${name}${chosen ? ` in ${chosen}` : ''}.`];
     }
     case 'task':
-      return [...summary(session), ...taskTree(session, focus.key)];
+      // The tree needs the room, and may be of other code than the first finding's.
+      return [...summary(session, { withSource: false }), ...taskTree(session, focus.key)];
     case 'request': {
       const request = findRequest(session, focus.key);
       const label = requestLabel(session, request);

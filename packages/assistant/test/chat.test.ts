@@ -90,6 +90,12 @@ describe.each(PROVIDERS)('%s', (provider) => {
       { contextTokens },
       provider,
     );
+    // With a task selected, the summary says nothing of source.
+    const summary = session
+      .fork()
+      .brief()
+      .split('\n')
+      .filter((line) => !line.startsWith('No tool can show'));
     let compactions = 0;
     for (turn = 1; turn <= 50; turn++) {
       if (turn % 10 === 0) chat.setFocus(turn % 20 ? { type: 'task', key: taskKey } : { type: 'trace' });
@@ -97,7 +103,7 @@ describe.each(PROVIDERS)('%s', (provider) => {
       compactions += of('compacted').length;
       expect(done.usage.input).toBeGreaterThan(0);
       const sent = everything(server.requests.at(-1)!);
-      const kept = ['Question number 1?', `Question number ${turn}?`, ...session.fork().brief().split('\n')];
+      const kept = ['Question number 1?', `Question number ${turn}?`, ...summary];
       for (const part of kept) expect(sent).toContain(part);
       for (const legend of session.legends) expect(occurrences(sent, legend)).toBe(1);
     }

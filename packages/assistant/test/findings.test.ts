@@ -43,13 +43,15 @@ test('a finding says how sure it is, what it saves, and what else would help', a
   const session = await sessionOf(slowData(), SHELL);
   const { findings, navigations } = diagnose(session);
   expect(findings[0]).toMatchObject({
-    title: 'Likely: The server takes 2799 ms to answer /api',
+    title: 'Likely: The content waits for /api, whose server takes 2799 ms to answer',
     kind: 'server',
     basis: 'inferred',
     saving: { metric: 'LCP', ms: 2699, text: 'LCP 3 s, about 300 ms after this' },
     location: { name: 'load', line: 5 },
     navigation: 0,
-    fix: expect.stringMatching(/^Profile this endpoint.* Or else: Render it on the server/),
+    fix: expect.stringMatching(
+      /^If the first screen can do without it, do not await it.* Or else: Render it on the server/,
+    ),
   });
   expect(
     navigations[0].vitals[0].path.map(({ text, ms, startMs, basis }) => [text, startMs, ms, basis]),
@@ -70,9 +72,18 @@ test('the opening context has the path once, in one line', async () => {
   expect(await pathLines(slowData(), SHELL)).toEqual([
     expect.stringMatching(/^ LCP path: server for \/ \[r0\] 52 ms > .* ~ show /),
   ]);
-  expect(await pathLines(slowClick(['onClick']))).toEqual([
-    expect.stringMatching(/^INP path: processing: onClick 510 ms/),
-  ]);
+  // One function takes 500 of these 510 ms, so its chain says as much.
+  expect(await pathLines(slowClick(['onClick']))).toEqual([]);
+  const shared = [
+    ...input('click', [1000, 1000, 1500, 1510]),
+    task(1000, 500),
+    ...sampleEvents([
+      [1000, ['onClick']],
+      [1300, ['track']],
+      [1500, []],
+    ]),
+  ];
+  expect(await pathLines(shared)).toEqual([expect.stringMatching(/^INP path: processing: onClick 510 ms/)]);
 });
 
 test('a projected finding is marked as one', async () => {
@@ -145,4 +156,17 @@ test('in Markdown, a name from the trace cannot become markup', async () => {
   expect(outsideCode).not.toMatch(/<img|\]\(|`/);
   expect(markdown.match(/^#+ /gm)).toEqual(['# ', '## ']);
   expect(markdown).toMatch(/No model was used\.$/);
+});
+
+test('beside a problem, a small note is only counted', async () => {
+  // 150 ms is under a quarter of the problem's 1000.
+  const samples = sampleEvents([
+    [1000, ['slow']],
+    [2000, []],
+    [4000, ['other']],
+    [4150, []],
+  ]);
+  const brief = (await sessionOf([task(1000, 1000), task(4000, 150), ...samples])).brief();
+  expect(brief).toContain('+1 smaller finding');
+  expect(brief).not.toContain('other');
 });

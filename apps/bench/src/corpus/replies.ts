@@ -8,8 +8,8 @@ type Call = readonly [tool: string, args: object];
 
 /** Enough of each list to meet its variety, and few enough to keep the check quick. */
 const PER_LIST = 5;
-/** A finding quotes the line to fix, which may well hold `undefined`. */
-const SOURCE_LINE = /^ \S+:\d+: .*$/gm;
+/** A finding quotes the lines to fix, which may well hold `undefined`. */
+const SOURCE_LINE = /^(?: \S+:\d+: |\d+(?::\d+)?\|).*$/gm;
 const BROKEN_VALUE = /\bNaN\b|\bInfinity\b|\bundefined(?: ms|,|\])|\[object Object\]/;
 
 function callsFor(trace: Trace): Call[] {

@@ -62,6 +62,21 @@ export function redactedText(session: Session, source: FileText): string {
   return cached(texts, source, () => redactedCode(session, source));
 }
 
+/** Redaction reads this far to each side, to see a secret's name and its end without reading a whole bundle. */
+const CONTEXT = 5000;
+
+/** A part of a file's code, redacted at a cost that does not grow with the file. */
+export function redactedPart(session: Session, source: FileText, start: number, end: number): string {
+  // What is data in a document shows only from the start of its script.
+  if (session.redactor.isDocument(source.file)) return redactedText(session, source).slice(start, end);
+  const from = Math.max(0, start - CONTEXT);
+  const around = withoutInlineMaps(source.text.slice(from, end + CONTEXT));
+  return session.redactor.source(around).slice(start - from, end - from);
+}
+
+/** For a quote, in which columns need not hold. */
+export const withShortMasks = (code: string): string => code.replace(/\*{4,}/g, '***');
+
 /** One line of code as it is written, backslashes included, but for what could end the line or hide in it. */
 export const codeLine = (line: string): string => line.trimEnd().replace(/[^\\\t]+/g, escapeLine);
 

@@ -1,5 +1,6 @@
 import type { Cause, Finding } from '@tracebrief/analysis';
 import { isWork } from '@tracebrief/analysis/internal';
+import { awaitedText } from './load/awaited.js';
 import { loadText } from './load/index.js';
 import { shiftText } from './shift.js';
 import type { Voice } from './voice.js';
@@ -18,9 +19,23 @@ export function causeText(voice: Voice, cause: Cause, time: number): Wording {
 const isInReach = ({ session }: Voice, cause: Cause) =>
   cause.kind !== 'server' || !session.analysis.code.ownership.isThirdParty(cause.request.url);
 
-/** A finding's title, which says how sure it is, and what to do about it. */
-export function findingText(voice: Voice, { cause, basis, effects, related = [] }: Finding): Wording {
-  const own = causeText(voice, cause, effects[0].time);
+/** Whether a cause around a slow response shows that the page's own code held the content back for it. */
+const isScripted = ({ cause }: { cause: Cause }) =>
+  cause.kind === 'clientRendered' ||
+  (cause.kind === 'lateDiscovery' && cause.hiddenBy === 'script') ||
+  (cause.kind === 'heldPaint' && cause.by.type === 'script');
+
+function waitText(voice: Voice, { cause, effects: [{ time }], related = [], navigation }: Finding): Wording {
+  const own = causeText(voice, cause, time);
+  const isAwaited =
+    cause.kind === 'server' && cause.request !== navigation?.document && related.some(isScripted);
+  return (isAwaited && awaitedText(voice, cause.request, time, own)) || own;
+}
+
+/** A finding's title, which says how sure it is, and what to do about it. `isQuoted`: its line is shown elsewhere. */
+export function findingText(voice: Voice, finding: Finding, { isQuoted = false } = {}): Wording {
+  const { cause, basis, effects, related = [] } = finding;
+  const own = isWork(cause) ? workText(voice, cause, { isQuoted }) : waitText(voice, finding);
   const others = related
     .slice(0, MOST_RELATED)
     .map((each) => ({ ...each, ...causeText(voice, each.cause, each.time) }));

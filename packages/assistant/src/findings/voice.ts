@@ -11,6 +11,8 @@ export interface Voice {
   readonly session: Session;
   /** Sets off text that is redacted and escaped already. */
   readonly mark: Mark;
+  /** For the opening context: a library's function goes by its package, and a time is not repeated. */
+  readonly isTerse: boolean;
   text(text: string): string;
   name(name: string): string;
   url(url: string): string;
@@ -33,6 +35,7 @@ export function createVoice(session: Session, mark: Mark = (text) => text): Voic
   return {
     session,
     mark,
+    isTerse: false,
     place,
     text: (text) => mark(plain(session, text)),
     name,
@@ -42,4 +45,10 @@ export function createVoice(session: Session, mark: Mark = (text) => text): Voic
     caller: ({ code: inner, outer }) =>
       outer ? `${code(inner)} in ${outer.file === inner.file ? name(outer.name) : code(outer)}` : code(inner),
   };
+}
+
+/** For the chain under a title. A function that the title has placed goes by its name alone. */
+export function terseVoice(voice: Voice, title: string): Voice {
+  const code = (at: CodeLocation) => (title.includes(voice.code(at)) ? voice.name(at.name) : voice.code(at));
+  return { ...voice, isTerse: true, code };
 }

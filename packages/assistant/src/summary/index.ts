@@ -18,14 +18,14 @@ function limitsLine(session: Session): Section {
 }
 
 /** The summary of a whole trace, with which every focus but an annotation opens. */
-export function summary(session: Session): Section[] {
+export function summary(session: Session, { withSource = true } = {}): Section[] {
   const isPage = session.analysis.trace.kind === 'page';
   return [
     isPage ? pageHeader(session) : profileHeader(session),
     ...conditionsOf(session.analysis).map(
       ({ message }) => `Recording: ${plain(session, message, MESSAGE_LENGTH)}`,
     ),
-    findingsSection(session),
+    findingsSection(session, { withSource }),
     ...(isPage ? [navigationsSection(session), pathSection(session)] : hotSections(session)),
     limitsLine(session),
   ];

@@ -1,6 +1,15 @@
-import { insightsOf, longTasks } from '@tracebrief/analysis';
+import {
+  findingsOf,
+  INSIGHT_NAMES,
+  type Insight,
+  type InsightName,
+  insightOf,
+  insightsOf,
+  longTasks,
+} from '@tracebrief/analysis';
 import { fitLargest, type Section } from '@tracebrief/serialize';
 import type { Navigation } from '@tracebrief/trace';
+import { hasProblem } from '../findings/index.js';
 import { insightHeadline } from '../insights/index.js';
 import { bytes, homeUrl, ms, msRange, plain, plural, sum, urlLabel } from '../text/index.js';
 import { longTaskLine } from '../tracks/long-tasks.js';
@@ -25,17 +34,41 @@ export function pageHeader(session: Session): string {
   ].join('\n');
 }
 
-function insightLines(session: Session, navigation: Navigation): string[] {
-  const insights = insightsOf(session.analysis, navigation);
+/** Their headlines repeat a figure of the vitals or of a finding's chain. */
+const BREAKDOWNS = new Set<InsightName>(['LCPBreakdown', 'INPBreakdown']);
+
+/** These never fail, and each reads the whole main thread. */
+const ONLY_INFORMATIVE = new Set<InsightName>(['DOMSize', 'ThirdParties']);
+
+function failingLine(
+  session: Session,
+  insights: readonly Insight[],
+  hasHeadline = (_: Insight) => true,
+): string {
   const failing = insights
     .filter(({ state }) => state === 'fail')
     .map((insight) => {
-      const headline = insightHeadline(session, insight);
+      const headline = hasHeadline(insight) && insightHeadline(session, insight);
       return headline ? `${insight.name} (${headline})` : insight.name;
     });
+  return failing.length > 0 ? `Failing insights: ${failing.join(', ')}` : 'No insight fails.';
+}
+
+/** Beside a problem only failing insights are named, and only those about the same event have a headline. */
+function insightLines(session: Session, navigation: Navigation): string[] {
+  const { analysis } = session;
+  if (hasProblem(session)) {
+    const [key] = findingsOf(analysis)[0].keys;
+    const names = INSIGHT_NAMES.filter((name) => !ONLY_INFORMATIVE.has(name));
+    const insights = names.map((name): Insight => insightOf(analysis, navigation, name));
+    return [
+      failingLine(session, insights, ({ name, evidence }) => !BREAKDOWNS.has(name) && evidence.includes(key)),
+    ];
+  }
+  const insights = insightsOf(analysis, navigation);
   const informative = insights.filter(({ state }) => state === 'informative').map(({ name }) => name);
   return [
-    failing.length > 0 ? `Failing insights: ${failing.join(', ')}` : 'No insight fails.',
+    failingLine(session, insights),
     informative.length > 0 ? `Informative insights: ${informative.join(', ')}` : '',
   ];
 }
@@ -54,7 +87,7 @@ function navigationText(session: Session, navigation: Navigation, isOnly: boolea
   const { mainThread } = navigation;
   return [
     heading(session, navigation, isOnly),
-    ...vitalLines(session, navigation),
+    ...vitalLines(session, navigation, hasProblem(session)),
     mainThread && longTaskLine(longTasks(mainThread, navigation), 1),
     ...insightLines(session, navigation),
   ]

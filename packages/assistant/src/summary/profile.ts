@@ -1,6 +1,7 @@
 import { bottomUp, busyTime } from '@tracebrief/analysis';
 import { timingGroups } from '@tracebrief/analysis/internal';
 import type { Section } from '@tracebrief/serialize';
+import { hasProblem } from '../findings/index.js';
 import { listSection, ms, plural } from '../text/index.js';
 import { hotSection } from '../tracks/hot.js';
 import { otherThreadsLine, threadLabel } from '../tracks/threads.js';
@@ -8,6 +9,8 @@ import { timingRow } from '../tracks/timings.js';
 import type { Session } from '../types.js';
 
 const HOT_ROWS = 10;
+/** A problem's chain already ends at the function that matters. */
+const HOT_ROWS_BESIDE_PROBLEM = 3;
 const SPAN_ROWS = 5;
 
 export function profileHeader(session: Session): string {
@@ -28,7 +31,8 @@ export function hotSections(session: Session): Section[] {
   const [thread] = threads;
 
   return [
-    thread && hotSection(session, bottomUp(thread, bounds), HOT_ROWS),
+    thread &&
+      hotSection(session, bottomUp(thread, bounds), hasProblem(session) ? HOT_ROWS_BESIDE_PROBLEM : HOT_ROWS),
     listSection(session, {
       title: 'Longest spans and timings:',
       items: timingGroups(trace, () => true, bounds),

@@ -40,11 +40,12 @@ function subparts(parts: Partial<LargestPaint['subparts']>): string {
   return known.length > 0 ? ` (${known.join(', ')})` : '';
 }
 
-function lcpLine(session: Session, lcp: LargestPaint): string {
+function lcpLine(session: Session, lcp: LargestPaint, isShort: boolean): string {
   const element = lcp.request
     ? requestLabel(session, lcp.request)
     : lcp.nodeName && identifier(session, lcp.nodeName);
-  return `${rated('LCP', lcp.value)}${subparts(lcp.subparts)}, ${lcp.type}${element ? ` ${element}` : ''}`;
+  const parts = isShort && rateVital('LCP', lcp.value) === 'good' ? '' : subparts(lcp.subparts);
+  return `${rated('LCP', lcp.value)}${parts}, ${lcp.type}${element ? ` ${element}` : ''}`;
 }
 
 function fieldLine({ analysis }: Session, { url }: Navigation): string {
@@ -60,8 +61,8 @@ function fieldLine({ analysis }: Session, { url }: Navigation): string {
   return vitals.length > 0 ? `Real users (CrUX p75, ${scope}): ${vitals.join('; ')}` : '';
 }
 
-/** A navigation's rated vitals, and those of real users where the file has them. */
-export function vitalLines(session: Session, navigation: Navigation): string[] {
+/** A navigation's rated vitals, and those of real users where the file has them. `isShort` leaves a good LCP whole. */
+export function vitalLines(session: Session, navigation: Navigation, isShort: boolean): string[] {
   const { lcp, fcp, inp, cls, kind, shiftClusters } = navigation;
   const worstShift = shiftClusters[0]?.shifts.reduce((a, b) => (b.score > a.score ? b : a));
   const others = [
@@ -72,7 +73,7 @@ export function vitalLines(session: Session, navigation: Navigation): string[] {
     !inp && 'no interactions',
   ];
   return [
-    lcp ? lcpLine(session, lcp) : '',
+    lcp ? lcpLine(session, lcp, isShort) : '',
     others.filter(Boolean).join('; '),
     fieldLine(session, navigation),
   ];

@@ -4,7 +4,6 @@ import { browser, gc, script, thirdParty } from './code.js';
 import { library, plugin, waiting } from './libraries.js';
 import { modules, parsing } from './loading.js';
 import { animation, reflow, rendering, transitions } from './rendering.js';
-import { type ChainStep, workSteps } from './steps.js';
 import { framework, hydration, rerender } from './updates.js';
 import { lineText, sentences, type Wording, type Words } from './wording.js';
 
@@ -30,12 +29,12 @@ const WORDS: { readonly [Kind in WorkKind]: Words<Kind> } = {
   browser,
 };
 
-/** A cause's title and advice, the line that it points to, and the steps from its trigger to its hot function. */
-export function workText(voice: Voice, cause: WorkCause): Wording & { readonly steps: ChainStep[] } {
+/** A cause's title and advice, and the line that it points to unless that `isQuoted` elsewhere. */
+export function workText(voice: Voice, cause: WorkCause, { isQuoted = false } = {}): Wording {
   const { title, fix, detail } = (WORDS[cause.kind] as (voice: Voice, cause: WorkCause) => Wording)(
     voice,
     cause,
   );
-  const line = cause.isAtLine ? lineText(voice, cause.location) : undefined;
-  return { title, fix, detail: sentences(detail, line) || undefined, steps: workSteps(voice, cause) };
+  const line = cause.isAtLine && !isQuoted && lineText(voice, cause.location);
+  return { title, fix, detail: sentences(detail, line) || undefined };
 }

@@ -74,7 +74,10 @@ function librarySteps(voice: Voice, { path, entry, hot }: LibraryUse): ChainStep
       (call.name || call.code === hot.code || at > 0),
   );
   return calls.map((call, at) => ({
-    text: voice.code({ ...call.code, name: call.name ?? call.code.name }),
+    text:
+      voice.isTerse && call.package
+        ? `${voice.name(call.name ?? call.code.name)} (${voice.text(call.package)})`
+        : voice.code({ ...call.code, name: call.name ?? call.code.name }),
     time: call.time,
     key: at === calls.length - 1 ? sliceKey(call.ref) : undefined,
     detail: call.count > 1 && at === 0 ? `at least ${call.count} calls` : undefined,
@@ -90,7 +93,10 @@ function callerSteps(voice: Voice, path: readonly Call[], last: Call | undefined
   const from = last ? above.findLastIndex(isLibraryRun) + 1 : 0;
   const own = above.slice(from).filter(({ isOwn }) => isOwn);
   const shown = own.length > MOST_CALLERS ? [own[0], ...own.slice(1 - MOST_CALLERS)] : own;
-  return shown.map(({ code, time }) => ({ text: voice.code(code), time }));
+  return shown.map(({ code, time }) => ({
+    text: voice.code(code),
+    time: voice.isTerse && time === last?.time ? undefined : time,
+  }));
 }
 
 function functionSteps(
