@@ -65,18 +65,26 @@ function leadAt(reader: ExcerptReader, place: Place): Lead[] {
 const isWithin = (lead: Lead, { excerpt, whole: [first, last] }: Lead) =>
   lead.excerpt === excerpt && first <= lead.at && lead.at <= last;
 
-/**
- * Where what a passage uses was set up: options and data are often what a fix changes. What its own line uses
- * comes first, then what that uses.
- */
-function declarations({ excerpt, at, whole }: Lead): Passage[] {
-  const usedIn = (blocks: readonly Block[]) => {
-    const names = blocks.flatMap((block) => linesOf(excerpt, block)).flatMap(namesIn);
-    return declarationsOf(excerpt.lines, new Set(names), at).filter(isShort);
-  };
-  const direct = usedIn([[at, at]]);
-  return [...direct, ...usedIn(direct), ...usedIn([whole])].map((block) => ({ excerpt, forms: [[block]] }));
+/** The short declarations of the names in some blocks: options and data are often what a fix changes. */
+function declaredFor({ excerpt, at }: Lead, blocks: readonly Block[]): Block[] {
+  const names = blocks.flatMap((block) => linesOf(excerpt, block)).flatMap(namesIn);
+  return declarationsOf(excerpt.lines, new Set(names), at).filter(isShort);
 }
+
+const each = ({ excerpt }: Lead, blocks: readonly Block[]): Passage[] =>
+  blocks.map((block) => ({ excerpt, forms: [[block]] }));
+
+/** A passage's own line, what that uses, and what those use. */
+function lineAndInputs(lead: Lead): Passage[] {
+  const line: Block[] = [[lead.at, lead.at]];
+  const direct = declaredFor(lead, line);
+  return each(lead, [...line, ...direct, ...declaredFor(lead, direct)]);
+}
+
+const declarations = (lead: Lead): Passage[] => [
+  ...lineAndInputs(lead).slice(1),
+  ...each(lead, declaredFor(lead, [lead.whole])),
+];
 
 /** Where what a passage declares is called, registered or awaited, in the files that were read anyway. */
 function uses({ read }: ExcerptReader, lead: Lead): Lead[] {
@@ -115,7 +123,10 @@ export function passagesFor(session: Session, places: readonly Place[]): Passage
   if (leads.length === 0) return [];
   const [first, ...others] = leads;
   const users = leads.slice(0, LEADS_WITH_USES).flatMap((lead) => uses(reader, lead));
+  // In a long function, what goes into the line tells more than the lines beside it.
+  const isDeepInside = !isShort(first.whole) && first.at > first.whole[0];
   return [
+    ...(isDeepInside ? [...each(first, [[first.whole[0], first.whole[0]]]), ...lineAndInputs(first)] : []),
     ...leads,
     ...[...leads, ...users].flatMap((lead) =>
       AWAITS.test(lead.excerpt.lines[lead.at]) ? [lead, ...awaited(reader, lead)] : [],
