@@ -152,6 +152,7 @@ test('a function is blamed for its libraries and loop callbacks, also when V8 cr
     count: 190,
     blockingTime: 150,
     busyTime: 200,
+    elements: 0,
     cls: 0,
     bytes: 0,
   });

@@ -1,4 +1,4 @@
-// Usage: npm run compare -- FOLDER [--rounds N] [--from N] [--trials N] [--skip BUILD]
+// Usage: npm run compare -- FOLDER [--page NAME] [--rounds N] [--from N] [--trials N] [--skip BUILD]
 // How often `compare` cries wolf, and how often it finds 10% more main-thread work, beside two busy loops.
 // It records a pool into FOLDER, but for the runs that are there, and draws each comparison from the pool.
 import { readFileSync } from 'node:fs';
@@ -7,13 +7,14 @@ import { type Comparison, compareRuns, type RunSummary } from '@tracebrief/analy
 import { openSession } from '@tracebrief/assistant';
 import { comparisonReport, summarizeSession } from '@tracebrief/assistant/compare';
 import { readTrace } from '@tracebrief/trace';
-import { BUILD_NAMES, type Build, recordPool, runFile } from './pool.js';
+import { type Build, buildsOf, PAGE_NAMES, recordPool, runFile } from './pool.js';
 
 const RUNS = 5;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
+    page: { type: 'string', default: 'orders' },
     rounds: { type: 'string', default: '30' },
     from: { type: 'string', default: '1' },
     skip: { type: 'string' },
@@ -22,9 +23,13 @@ const { values, positionals } = parseArgs({
 });
 const [folder] = positionals;
 const [rounds, from, trials] = [values.rounds, values.from, values.trials].map(Number);
-if (!folder || !(from >= 1 && rounds - from + 1 >= 2 * RUNS && trials >= 1)) {
+if (
+  !folder ||
+  !PAGE_NAMES.includes(values.page) ||
+  !(from >= 1 && rounds - from + 1 >= 2 * RUNS && trials >= 1)
+) {
   console.error(
-    `usage: compare FOLDER [--rounds N] [--from N] [--trials N] [--skip BUILD], with ${2 * RUNS} rounds or more`,
+    `usage: compare FOLDER [--page NAME] [--rounds N] [--from N] [--trials N] [--skip BUILD], with ${2 * RUNS} rounds or more`,
   );
   process.exit(2);
 }
@@ -60,8 +65,8 @@ const mean = (times: number[]) => times.reduce((sum, time) => sum + time) / time
 const deviation = (times: number[]) => Math.sqrt(mean(times.map((time) => (time - mean(times)) ** 2)));
 const withSpread = (times: number[]) => `${mean(times).toFixed(0)} ± ${deviation(times).toFixed(0)}`;
 
-const builds = BUILD_NAMES.filter((build) => build === 'base' || build !== values.skip);
-await recordPool(folder, builds, rounds);
+const builds = buildsOf(values.page).filter((build) => build === 'base' || build !== values.skip);
+await recordPool(folder, values.page, builds, rounds);
 const base = await summariesOf('base');
 const headlines: string[] = [];
 console.log(`${trials} draws of ${RUNS} runs against ${RUNS}, from ${base.length} runs of each build.\n`);

@@ -1,4 +1,4 @@
-import { type EventId, type Micros, micros, NONE, type TimeRange } from '@tracebrief/trace';
+import { type EventId, type Micros, micros, NONE, type TimeRange, type Trace } from '@tracebrief/trace';
 import { asNumber, firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import type { Attribution } from './holders.js';
@@ -23,6 +23,12 @@ export interface Rendering {
 }
 
 type PassArgs = { elementCount: number; beginData: { dirtyObjects: number; totalObjects: number } };
+
+/** How many elements a pass of style or layout had to deal with. */
+export function elementsOfPass({ events }: Trace, event: EventId): number {
+  const args = events.args<PassArgs>(event);
+  return asNumber(args.elementCount ?? args.beginData?.dirtyObjects) ?? 0;
+}
 
 export function renderingOf(attribution: Attribution, rows: readonly number[]): Rendering {
   const { analysis, thread, slice, self, above, holder, roleAt } = attribution;
@@ -51,8 +57,7 @@ export function renderingOf(attribution: Attribution, rows: readonly number[]): 
   };
   const passes = (each: typeof style): Passes => {
     const event = eventOf(each);
-    const args = event === undefined ? {} : analysis.trace.events.args<PassArgs>(event);
-    const elements = asNumber(args.elementCount ?? args.beginData?.dirtyObjects) ?? 0;
+    const elements = event === undefined ? 0 : elementsOfPass(analysis.trace, event);
     return { time: micros(each.time), count: each.count, elements };
   };
   const forced = forcedLayout.count > 0 ? forcedLayout : forcedStyle;

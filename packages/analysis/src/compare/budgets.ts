@@ -1,6 +1,6 @@
 import { median } from 'simple-statistics';
-import { timingId } from './metrics.js';
-import type { Budget, BudgetResult, Measure, RunSummary } from './model.js';
+import { timingId, UNIT_OF } from './metrics.js';
+import type { Budget, BudgetResult, RunSummary } from './model.js';
 import { flawOf } from './screening.js';
 
 /** Work anywhere on the thread stands in where blocking time has no finding. */
@@ -25,7 +25,7 @@ export function judgeBudgets(runs: readonly RunSummary[], budgets: readonly Budg
   return budgets.map((budget) => {
     const { subject, limit } = budget;
     const id = subject.type === 'metric' ? subject.metric : timingId(subject.name);
-    const unit: Measure['unit'] = id === 'cls' ? 'score' : id === 'bytes' ? 'bytes' : 'time';
+    const unit = subject.type === 'metric' ? UNIT_OF[subject.metric] : 'time';
     const values = runs.flatMap(({ measures }) => measures.find((each) => each.id === id)?.value ?? []);
     if (values.length === 0 || values.length < runs.length)
       return { ...budget, unit, value: undefined, verdict: 'not-measured', cause: undefined };

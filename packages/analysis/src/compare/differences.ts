@@ -1,10 +1,11 @@
 import { max, median, min, sum } from 'simple-statistics';
 import { changeOf, cliffsDelta, mapSides, mediansOf, type Series, seriesOf } from './amounts.js';
+import { countSpeaksForTime } from './elements.js';
 import type { Comparison, Difference, Measure, RunSummary, Sides } from './model.js';
 import { adjustedPValues, splitCount } from './rank-test.js';
-import { isWork, type Limits, limitsOf, sizeOfRise, type Threshold } from './thresholds.js';
+import { isWork, type Limits, limitsOf, NO_LIMITS, sizeOfRise, type Threshold } from './thresholds.js';
 
-/** The chance of any false regression in one comparison. False improvements get as much again. */
+/** The chance of any false regression among the times, and again among the rest. False improvements get as much. */
 const ALPHA = 0.005;
 /** Four runs a side can be dealt in 70 ways. Fewer ways allow no test worth the name. */
 const FEWEST_SPLITS = 70;
@@ -27,16 +28,19 @@ const absentIsZero = (measure: Measure) =>
 function rowsOf(runs: Sides<readonly RunSummary[]>, counts: Sides<number>): Row[] {
   const isBusy = [...runs.base, ...runs.head].some(({ diagnostics }) => diagnostics.includes('busy-machine'));
   const measures = mapSides(runs, (side) => side.map((run) => run.measures));
-  return seriesOf(measures, absentIsZero).flatMap((series) => {
+  const all = seriesOf(measures, absentIsZero);
+  const times = all.find(({ item }) => item.id === 'busyTime');
+  return all.flatMap((series) => {
     const { item, base, head, isCpu } = series;
     if (base.length === 0 || head.length === 0) return [];
     const isTested =
       methodFor(counts) === 'rank-test' && base.length + head.length === counts.base + counts.head;
-    return { ...series, ...limitsOf(item, { isTested, isCpu, isBusy }), isTested };
+    const isJudged = item.id !== 'elements' || (isTested && times && countSpeaksForTime(series, times));
+    return { ...series, ...(isJudged ? limitsOf(item, { isTested, isCpu, isBusy }) : NO_LIMITS), isTested };
   });
 }
 
-function testRows(rows: readonly Row[], counts: Sides<number>): Tests {
+function testFamily(rows: readonly Row[], counts: Sides<number>): Tests {
   // Leaving out what could not pass its threshold under any labelling of the runs changes no p-value.
   const tested = rows.filter(({ base, head, threshold, isTested }) => {
     const values = [...base, ...head];
@@ -52,6 +56,17 @@ function testRows(rows: readonly Row[], counts: Sides<number>): Tests {
   );
   return new Map(tested.map((row, index) => [row, { rise: rises[index], fall: falls[index] }]));
 }
+
+/** Tested along with times, an exact rise in bytes would lose to whichever noisy time lines up by chance. */
+const testRows = (rows: readonly Row[], counts: Sides<number>): Tests =>
+  new Map(
+    [true, false].flatMap((isTime) => [
+      ...testFamily(
+        rows.filter(({ item }) => (item.unit === 'time') === isTime),
+        counts,
+      ),
+    ]),
+  );
 
 /** Noether's sample size for a rank test at `ALPHA` that finds this effect four times in five. */
 function runsToConfirm({ base, head, isTested }: Row, effect: number): number {

@@ -10,11 +10,23 @@ import {
 } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { mainThreads } from '../trees/tasks.js';
+import { renderedElements } from './elements.js';
 import type { Amount, Measure, Metric } from './model.js';
 import { taskTimes, withoutCpuWaits } from './task-times.js';
 
 /** Pages that put an id in each name have thousands. */
 const MOST_TIMINGS = 300;
+
+export const UNIT_OF: Record<Metric, Measure['unit']> = {
+  lcp: 'time',
+  fcp: 'time',
+  inp: 'time',
+  cls: 'score',
+  blockingTime: 'time',
+  busyTime: 'time',
+  elements: 'count',
+  bytes: 'bytes',
+};
 
 const VITALS = {
   lcp: ({ lcp }: Navigation) => lcp?.value,
@@ -60,17 +72,18 @@ export function metricsOf(analysis: Analysis): Measure[] {
   };
   const [inp, shifted] = [worstFor(analysis, 'inp')?.inp, worstFor(analysis, 'cls')];
   const bytes = page.requests.reduce((sum, { transferBytes }) => sum + transferBytes, 0);
-  const amounts: [Metric, Measure['unit'], Omit<Amount, 'id'> | false | undefined][] = [
-    ['lcp', 'time', paint('lcp')],
-    ['fcp', 'time', paint('fcp')],
-    ['inp', 'time', inp && waitOf(analysis, inp.thread, inp)],
-    ['cls', 'score', shifted && { value: shifted.cls }],
-    ['blockingTime', 'time', kind === 'page' && overTasks(analysis, (time) => Math.max(0, time - LONG_TASK))],
-    ['busyTime', 'time', overTasks(analysis, (time) => time)],
-    ['bytes', 'bytes', kind === 'page' && { value: bytes }],
+  const amounts: [Metric, Omit<Amount, 'id'> | false | undefined][] = [
+    ['lcp', paint('lcp')],
+    ['fcp', paint('fcp')],
+    ['inp', inp && waitOf(analysis, inp.thread, inp)],
+    ['cls', shifted && { value: shifted.cls }],
+    ['blockingTime', kind === 'page' && overTasks(analysis, (time) => Math.max(0, time - LONG_TASK))],
+    ['busyTime', overTasks(analysis, (time) => time)],
+    ['elements', kind === 'page' && { value: renderedElements(analysis) }],
+    ['bytes', kind === 'page' && { value: bytes }],
   ];
-  return amounts.flatMap(([metric, unit, amount]) =>
-    amount ? { id: metric, subject: { type: 'metric', metric }, unit, ...amount } : [],
+  return amounts.flatMap(([metric, amount]) =>
+    amount ? { id: metric, subject: { type: 'metric', metric }, unit: UNIT_OF[metric], ...amount } : [],
   );
 }
 

@@ -1,4 +1,4 @@
-export type Metric = 'lcp' | 'fcp' | 'inp' | 'cls' | 'blockingTime' | 'busyTime' | 'bytes';
+export type Metric = 'lcp' | 'fcp' | 'inp' | 'cls' | 'blockingTime' | 'busyTime' | 'elements' | 'bytes';
 
 /** What is measured. `activity` is work that no function is blamed for, such as `Layout`. */
 export type Subject =
@@ -22,7 +22,7 @@ export interface Amount {
 export interface Measure extends Amount {
   readonly subject: Subject;
   /** `runs` counts those that have a fault. */
-  readonly unit: 'time' | 'bytes' | 'score' | 'runs';
+  readonly unit: 'time' | 'bytes' | 'score' | 'count' | 'runs';
 }
 
 /** A share of a metric or a user timing, in words. It explains a change, and is never a regression itself. */

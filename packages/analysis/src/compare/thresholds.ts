@@ -4,6 +4,10 @@ import type { Measure, Metric } from './model.js';
 export type Threshold = readonly [amount: number, share: number];
 
 const MS = 1000;
+const NEVER: Threshold = [Infinity, 0];
+
+/** The share by which the main thread's work must grow to matter. */
+export const LEAST_MORE_WORK = 0.05;
 
 type Kind = Metric | 'timing' | 'work' | 'requestTime';
 type Measured = Pick<Measure, 'subject' | 'unit'>;
@@ -16,7 +20,9 @@ const THRESHOLDS: Record<Kind, { tested: Threshold; cautious: Threshold; cpu?: T
   cls: { tested: [0.02, 0.1], cautious: [0.05, 0.3] },
   timing: { tested: [40 * MS, 0.1], cautious: [200 * MS, 0.3] },
   blockingTime: { tested: [40 * MS, 0.1], cautious: [150 * MS, 0.5], cpu: [40 * MS, 0.1] },
-  busyTime: { tested: [100 * MS, 0.1], cautious: [300 * MS, 0.5], cpu: [20 * MS, 0.05] },
+  busyTime: { tested: [100 * MS, 0.1], cautious: [300 * MS, 0.5], cpu: [20 * MS, LEAST_MORE_WORK] },
+  // 3,000 elements take about 15 ms. A few runs cannot show that a count is steady.
+  elements: { tested: [3000, LEAST_MORE_WORK], cautious: NEVER },
   bytes: { tested: [10_000, 0.05], cautious: [20_000, 0.1] },
   work: { tested: [20 * MS, 0.1], cautious: [100 * MS, 0.5], cpu: [15 * MS, 0.1] },
   requestTime: { tested: [100 * MS, 0.2], cautious: [500 * MS, 0.5] },
@@ -44,6 +50,9 @@ export interface Limits {
   readonly large: Threshold;
   readonly leaning: number;
 }
+
+/** For a figure that is shown and decides nothing. */
+export const NO_LIMITS: Limits = { threshold: NEVER, large: NEVER, leaning: 1 };
 
 export function limitsOf(
   measure: Measured,

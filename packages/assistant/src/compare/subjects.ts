@@ -15,10 +15,17 @@ const METRIC_NAMES: Record<Metric, string> = {
   cls: 'CLS',
   blockingTime: 'Blocking time',
   busyTime: 'Main thread time',
+  elements: 'Elements styled and laid out',
   bytes: 'Transferred',
 };
 
-export const UNITS = { time: ms, bytes, score, runs: (count: number) => plural(count, 'run') };
+export const UNITS = {
+  time: ms,
+  bytes,
+  score,
+  count: (count: number) => String(Math.round(count)),
+  runs: (count: number) => plural(count, 'run'),
+};
 
 export function subjectLabel(subject: Subject, quote: Quote): string {
   const traceText = (text: string) => quote(escapeLine(text));

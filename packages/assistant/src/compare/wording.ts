@@ -26,6 +26,7 @@ const cpuChange = (figures: Figures) => `${signed(figures.unit, changeOf(figures
 
 function changeText(figures: Figures): string {
   const elapsed = signed(figures.unit, figures.head - figures.base);
+  if (figures.unit === 'count') return `${elapsed} (from ${UNITS.count(figures.base)})`;
   return hasTwoClocks(figures) ? `${elapsed} (${cpuChange(figures)})` : elapsed;
 }
 
@@ -66,6 +67,7 @@ function rowOf(difference: Difference, quote: Quote): ReportRow {
       word && word + statistics,
       isNotable && hasTwoClocks(difference) && cpuChange(difference),
       runsNeeded && runsText(difference),
+      word && unit === 'count' && 'an exact count of work, whose time may be within the noise',
     ]
       .filter(Boolean)
       .join('; '),

@@ -1,5 +1,6 @@
 import { type Micros, type Navigation, type SliceRef, sliceOfEvent, type Trace } from '@tracebrief/trace';
 import { asNumber, asText, lazy } from '@tracebrief/trace/internal';
+import { elementsOfPass } from '../../attribution/rendering.js';
 import { mainThreadEvents, sliceEvidence } from '../evidence/events.js';
 import { type InsightRule, informIf, unchecked } from '../model.js';
 
@@ -36,9 +37,8 @@ export const domSize: InsightRule<DomSizeData> = ({ trace }, navigation) => {
   const updates = all
     .filter((event) => events.duration[event] >= SLOW_UPDATE)
     .flatMap((event): LargeUpdate[] => {
-      const args = events.args<{ elementCount: number; beginData: { dirtyObjects: number } }>(event);
       const type = events.name(event) === 'Layout' ? 'layout' : 'style';
-      const size = asNumber(type === 'layout' ? args.beginData?.dirtyObjects : args.elementCount) ?? 0;
+      const size = elementsOfPass(trace, event);
       const ref =
         size > (type === 'layout' ? MANY_LAYOUT_OBJECTS : MANY_STYLED_ELEMENTS) && sliceOfEvent(trace, event);
       return ref ? [{ ...ref, type, size, duration: events.duration[event] }] : [];
