@@ -51,16 +51,15 @@ export function createThreads({ store, index, profiles, origin, isPage, asyncSpa
   const processNames = new Map(
     index.named('process_name').map((row) => [store.threads[store.thread[row]].pid, nameIn(row)]),
   );
-  const unnamedMains = lazy(
-    () => new Set(index.named(...MAIN_THREAD_EVENTS).map((row) => store.thread[row])),
-  );
+  const showsMain = store.types.map(({ name }) => MAIN_THREAD_EVENTS.includes(name));
+  const actsAsMain = (thread: number) => rowsByThread[thread].some((row) => showsMain[store.type[row]]);
   const sampled = new Set(profiles.map((profile) => profile.thread));
 
   function roleOf(thread: number, name: string): Thread['role'] {
     if (WORKER_NAME.test(name)) return 'worker';
     if (!isPage) return sampled.has(thread) ? 'main' : 'other';
     const isMain =
-      /^(CrRendererMain|Chrome_InProcRendererThread)$/.test(name) || (!name && unnamedMains().has(thread));
+      /^(CrRendererMain|Chrome_InProcRendererThread)$/.test(name) || (!name && actsAsMain(thread));
     return isMain ? 'main' : sampled.has(thread) ? 'worker' : 'other';
   }
 

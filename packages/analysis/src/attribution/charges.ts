@@ -1,5 +1,5 @@
 import { type Frame, NONE } from '@tracebrief/trace';
-import { MINIFIED_COLUMN } from '../code/diagnostics.js';
+import { isInMinifiedLine } from '../code/minified.js';
 import { BLAME, MECHANISM } from '../policy.js';
 import { callPaths, type PathNode } from './call-paths.js';
 import { type Charge, isActivity } from './charge.js';
@@ -70,8 +70,7 @@ const scripts: Claim = (attribution, rows, leastTime) => {
       thread.slices.duration[slice[row]] > thread.slices.duration[slice[most]] ? row : most,
     );
 
-  const isOpaque = ({ url, column }: Frame) =>
-    column > MINIFIED_COLUMN && !attribution.analysis.code.bundle(url);
+  const isOpaque = (frame: Frame) => isInMinifiedLine(frame) && !attribution.analysis.code.bundle(frame.url);
   const culprits = findCulprits(nodes, thread.slices.frames, leastTime * BLAME.smallScriptShare, isOpaque);
   // Where none of the user's functions has time, there is no row to look up.
   const ownRows = culprits.length > 0 ? rows : [];

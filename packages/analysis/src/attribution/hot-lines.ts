@@ -10,7 +10,7 @@ import {
 import { firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
-import { MINIFIED_COLUMN } from '../code/diagnostics.js';
+import { isInMinifiedLine } from '../code/minified.js';
 import type { CodeLocation } from '../code/model.js';
 import { COLUMNS } from '../code/sampled-sites.js';
 
@@ -77,7 +77,7 @@ export function sampledFunction(
   calls: readonly SliceId[],
   spans: readonly TimeRange[],
 ): SampledFunction | undefined {
-  const { url, scriptId, column: startColumn } = thread.slices.frames[frame];
+  const { url, scriptId } = thread.slices.frames[frame];
   const sites = [...timeBySite(thread, frame, calls, spans)].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
   const functions = new Map<
     string,
@@ -86,7 +86,7 @@ export function sampledFunction(
   for (const [site, time] of sites.slice(0, MOST_SITES)) {
     const column = (site % COLUMNS) - 1;
     // A line alone says nothing about minified code.
-    if (column < 0 && startColumn > MINIFIED_COLUMN) continue;
+    if (column < 0 && isInMinifiedLine(thread.slices.frames[frame])) continue;
     const line = Math.floor(site / COLUMNS);
     let at = code.locatePosition({ name: '', url, scriptId, line, column });
     const sampledThere =

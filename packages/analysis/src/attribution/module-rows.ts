@@ -81,7 +81,7 @@ export function moduleRows(attribution: Attribution) {
   const reached = (row: number) => cached(reachedIn, row, () => packagesReached(attribution, row));
   const packageAt = (row: number) => packageName(ownerOf(analysis, frameAt(attribution, row)));
   function wrapsFile(row: number): boolean {
-    const { line, column, mapped } = analysis.code.locate(frameAt(attribution, row));
+    const { line, column, mapped } = analysis.code.sketch(frameAt(attribution, row));
     return mapped && line === 1 && column <= FILE_START;
   }
 

@@ -33,6 +33,9 @@ const PAIRINGS = new Map<string, Pairing>([
 const MOST_CANDIDATES = 5000;
 const NEARBY_TIMERS = 20;
 
+type Data = Partial<Record<string, string | number | boolean>>;
+
+const dataByEvent = () => new Map<EventId, Data>();
 const eventsByName = () => new Map<string, EventId[]>();
 
 const eventsNamed = (analysis: Analysis, name: string) =>
@@ -40,8 +43,9 @@ const eventsNamed = (analysis: Analysis, name: string) =>
 
 function schedulingEvent(analysis: Analysis, fired: EventId, { how, scheduledBy, id }: Pairing) {
   const { events } = analysis.trace;
+  const known = analysis.memo(dataByEvent);
   const dataOf = (event: EventId) =>
-    events.args<{ data: Record<string, string | number | boolean> }>(event).data ?? {};
+    cached(known, event, () => events.args<{ data: Data }>(event).data ?? {});
   const wanted = dataOf(fired);
   const candidates = eventsNamed(analysis, scheduledBy);
   const after = firstIndex(

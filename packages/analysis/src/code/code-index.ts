@@ -3,10 +3,11 @@ import { lazy } from '@tracebrief/trace/internal';
 import { cached } from '../cached.js';
 import type { Entities } from '../entities/entities.js';
 import { bundleOf } from './bundle.js';
-import { MINIFIED_COLUMN, sourceMapDiagnostics } from './diagnostics.js';
+import { sourceMapDiagnostics } from './diagnostics.js';
 import { functionCode } from './function-code.js';
 import { heldTexts } from './held-texts.js';
 import type { LocalFiles } from './local-files.js';
+import { isInMinifiedLine } from './minified.js';
 import type { CodeIndex, CodeLocation } from './model.js';
 import { createOwnership, type Side } from './ownership.js';
 import {
@@ -58,6 +59,7 @@ export async function createCodeIndex(
   const ownership = createOwnership(trace, entities, scripts, patterns);
   const owners = new Map<Frame | CallSite, Side>();
   const locations = new Map<Frame | CallSite, CodeLocation>();
+  const sketches = new Map<Frame, CodeLocation>();
 
   const ownerAt = (site: CallSite) => ownership.at(site, site.line >= 0);
   const ownerOf = (frame: Frame | CallSite): Side =>
@@ -92,10 +94,9 @@ export async function createCodeIndex(
   }
 
   /** Reading a script with no map is worth it only where it is the user's own and as they wrote it. */
-  const isReadable = (site: CallSite) =>
-    site.column < MINIFIED_COLUMN && ownership.ofScript(site.url) === 'own';
+  const isReadable = (site: CallSite) => !isInMinifiedLine(site) && ownership.ofScript(site.url) === 'own';
 
-  function locateFunction(site: CallSite): CodeLocation {
+  function locateFunction(site: CallSite, parse: typeof functionStartingAt): CodeLocation {
     const script = scripts.at(site);
     const place = functionPlace(script, site);
     // In a script with a map, code that has no mapping is the bundler's, such as the function around it all.
@@ -113,7 +114,7 @@ export async function createCodeIndex(
     const found =
       text && declaration
         ? { text, span: { ...declaration, ...named(declaration.name) } }
-        : functionStartingAt(script, site);
+        : parse(script, site);
     if (found) {
       const at = { file: found.text.file, ...found.text.positionAt(found.span.start) };
       return located(site, found.span, at, found.text.file !== site.url);
@@ -134,9 +135,9 @@ export async function createCodeIndex(
     return { ...located(site, name, place, mapped), functionLine };
   }
 
-  function locateFrame(frame: Frame): CodeLocation {
+  function locateFrame(frame: Frame, parse = functionStartingAt): CodeLocation {
     const site = frame.url ? functionSite(frame) : undefined;
-    if (site) return locateFunction(site);
+    if (site) return locateFunction(site, parse);
     const name = named(frame.name || (frame.url && frame.line === 0 ? TOP_LEVEL : ''));
     return asServed(frame, name, ownerOf(frame), false);
   }
@@ -144,6 +145,7 @@ export async function createCodeIndex(
   return {
     locate: (frame) =>
       cached(locations, frame, () => ('kind' in frame ? locateFrame(frame) : locatePosition(frame))),
+    sketch: (frame) => cached(sketches, frame, () => locateFrame(frame, () => undefined)),
     locatePosition,
     ownerOf,
     fileOf: (frame) => functionPlace(scripts.at(frame), frame).file,

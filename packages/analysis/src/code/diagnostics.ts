@@ -1,12 +1,11 @@
 import type { Diagnostic, Frame, Trace } from '@tracebrief/trace';
 import { withoutFragment } from '@tracebrief/trace/internal';
 import { cached } from '../cached.js';
+import { isInMinifiedLine } from './minified.js';
 import type { Ownership } from './ownership.js';
 import { baseName, withoutQuery } from './paths.js';
 import { mappingAt, type Scripts, type ServedScript } from './scripts.js';
 
-/** A function that starts this far into a line was not written there. */
-export const MINIFIED_COLUMN = 500;
 const NAMED_SCRIPTS = 2;
 
 function list(urls: readonly string[]): string {
@@ -55,7 +54,7 @@ function faultsOf(trace: Trace, script: ServedScript, frames: readonly Frame[]):
   }
   if (script.isStale('text')) return [['staleFile', url]];
   if (script.hasMap()) return [['unreadable', url]];
-  const isMinified = frames.some(({ column }) => column > MINIFIED_COLUMN) && isScriptFile(trace, url);
+  const isMinified = frames.some(isInMinifiedLine) && isScriptFile(trace, url);
   return script.namesMap() || isMinified ? [['missing', url]] : [];
 }
 

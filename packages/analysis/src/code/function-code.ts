@@ -7,7 +7,7 @@ import {
   type Thread,
 } from '@tracebrief/trace';
 import { cached } from '../cached.js';
-import { MINIFIED_COLUMN } from './diagnostics.js';
+import { isInMinifiedLine } from './minified.js';
 import type { FunctionCode, FunctionProfile } from './model.js';
 import {
   type FoundFunction,
@@ -107,7 +107,7 @@ export function functionCode(scripts: Scripts, thread: Thread, frameId: FrameId)
   const times = timesOf(thread.slices, frames.map(isItself));
   const costs = sampledSites(thread, wanted)
     // A line alone says nothing about minified code.
-    .filter(({ column }) => column >= 0 || frame.column <= MINIFIED_COLUMN)
+    .filter(({ column }) => column >= 0 || !isInMinifiedLine(frame))
     .map((sampled) => ({ place: placeOf(script, sampled), time: sampled.time }));
 
   const here: Cost[] = [];

@@ -73,6 +73,8 @@ export interface CodeIndex {
   readonly ownership: Ownership;
   /** Where a frame's function starts. A call site is passed on to `locatePosition`. Cached per object. */
   locate(frame: Frame | CallSite): CodeLocation;
+  /** As `locate`, with no parse: only a declared or listed name is recovered. For checks of many frames. */
+  sketch(frame: Frame): CodeLocation;
   /** Any position of a script, such as a stack entry or a sample, with the function that encloses it. */
   locatePosition(site: CallSite): CodeLocation;
   /** The `file` alone, which is cheaper than a name. */

@@ -2,7 +2,7 @@ import type { Frame, Thread } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
 import { ownerOf, timeByFunction } from '../attribution/index.js';
 import { frameRoles, isCondition } from '../attribution/roles.js';
-import { MINIFIED_COLUMN } from '../code/diagnostics.js';
+import { isInMinifiedLine } from '../code/minified.js';
 import type { CodeLocation } from '../code/model.js';
 import { sampledSites } from '../code/sampled-sites.js';
 import type { Amount, Subject } from './model.js';
@@ -22,7 +22,7 @@ const UNTELLING = /^(?:RunTask|\(program\))$/;
 export function functionSubject(location: CodeLocation): CodeCost['subject'] & { type: 'function' } {
   const { name, anonymous, within, file, functionLine, column, mapped } = location;
   // A minifier hands out names anew in each build.
-  const isMinified = !mapped && (column > MINIFIED_COLUMN || (name.length <= 2 && functionLine <= 2));
+  const isMinified = !mapped && (isInMinifiedLine({ column }) || (name.length <= 2 && functionLine <= 2));
   if (isMinified) return { type: 'function', name: '(minified code)', file, line: 0 };
   // V8 inlines callbacks in some runs and not in others, so they count as the function around them.
   return { type: 'function', name: (anonymous && within) || name, file, line: functionLine };

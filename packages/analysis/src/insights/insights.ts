@@ -37,13 +37,16 @@ export function insightOf<Name extends InsightName>(
 ): Insight<Name> {
   return cached(analysis.memo(computed), `${navigation.index} ${name}`, () => {
     // biome-ignore lint/performance/noDynamicNamespaceImportAccess: every rule is used, and the module is their list
-    const { state, data, evidence = [], window, savings, lacks } = rules[name](analysis, navigation);
+    const verdict = rules[name](analysis, navigation);
+    const { state, data, window, savings, lacks } = verdict;
     const saved = Object.entries(savings ?? {}).filter(([, amount]) => amount > 0);
     return {
       name,
       state,
-      window: window ?? extent(evidence) ?? { start: navigation.start, end: navigation.end },
-      evidence: [...new Set(evidence.map(({ key }) => key))],
+      window: window ?? extent(verdict.evidence ?? []) ?? { start: navigation.start, end: navigation.end },
+      get evidence() {
+        return [...new Set(verdict.evidence?.map(({ key }) => key))];
+      },
       savings: saved.length > 0 ? Object.fromEntries(saved) : undefined,
       lacks,
       data,

@@ -1,7 +1,7 @@
 // Plumbing that tracebrief's packages share. It is not for users, and may change in any release.
 export { cached } from '../cached.js';
-export { MINIFIED_COLUMN } from '../code/diagnostics.js';
 export { isSourceMap } from '../code/map-text.js';
+export { isInMinifiedLine } from '../code/minified.js';
 export { baseName } from '../code/paths.js';
 export { conditionsOf, isDevelopmentBuild } from '../conditions/index.js';
 export { isWork, phasesOf, replayedLcp } from '../findings/index.js';

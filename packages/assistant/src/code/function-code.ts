@@ -4,7 +4,7 @@ import {
   type FunctionProfile,
   timeByFunction,
 } from '@tracebrief/analysis';
-import { MINIFIED_COLUMN } from '@tracebrief/analysis/internal';
+import { isInMinifiedLine } from '@tracebrief/analysis/internal';
 import { fitLargest, type Section } from '@tracebrief/serialize';
 import {
   type Frame,
@@ -63,7 +63,7 @@ const timeOf = ({ costs }: FunctionCode) => sum(costs, ({ time }) => time);
 
 function hotLines(session: Session, { costs }: FunctionCode): Section {
   const byLine = new Map<number, number>();
-  for (const { line, time } of costs.filter(({ column }) => column < MINIFIED_COLUMN))
+  for (const { line, time } of costs.filter((cost) => !isInMinifiedLine(cost)))
     byLine.set(line, (byLine.get(line) ?? 0) + time);
   return listSection(session, {
     items: [...byLine].sort((a, b) => b[1] - a[1]).slice(0, MAX_LINES_WITHOUT_CODE),

@@ -70,7 +70,9 @@ function compareIds(store: EventStore, a: EventId, b: EventId): number {
 }
 
 export function joinIdOf(store: EventStore, event: EventId): string | undefined {
-  const id = store.id(event)?.parse<string | number | { local: string; global: string }>();
+  const raw = store.id(event);
+  // Flows are numbered, and a long recording has too many to parse each.
+  const id = raw?.digits() ?? raw?.parse<string | number | { local: string; global: string }>();
   const value = typeof id === 'object' ? (id?.local ?? id?.global) : id;
   return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 }

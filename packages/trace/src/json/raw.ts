@@ -12,6 +12,7 @@ import {
   QUOTE,
   skipSpace,
   skipString,
+  ZERO,
 } from './tokens.js';
 
 /**
@@ -79,6 +80,8 @@ export function readNumbers(
   return at >= json.end ? json.end : json.skipNested(at, 1);
 }
 
+const EXACT_DIGITS = 15;
+
 /** A JSON value left as bytes, so that one part of it can be read without parsing the rest. */
 export class RawJson {
   private members: Map<string, RawJson> | undefined;
@@ -96,6 +99,18 @@ export class RawJson {
   /** Undefined unless the value is a string. */
   text(): string | undefined {
     return this.json.bytes[this.start] === QUOTE ? this.parse<string>() : undefined;
+  }
+
+  /** The value of plain digits, few enough to be exact. An event's id is stored with nothing after it to end them. */
+  digits(): number | undefined {
+    if (this.end - this.start > EXACT_DIGITS) return undefined;
+    let value = 0;
+    for (let at = this.start; at < this.end; at++) {
+      const digit = this.json.bytes[at] - ZERO;
+      if (digit >>> 0 > 9) return undefined;
+      value = value * 10 + digit;
+    }
+    return value;
   }
 
   /** NaN unless the value is a number, or a string that holds one. */

@@ -8,12 +8,12 @@ export const OPEN_ARRAY = 0x5b;
 export const CLOSE_ARRAY = 0x5d;
 export const OPEN_OBJECT = 0x7b;
 export const CLOSE_OBJECT = 0x7d;
+export const ZERO = 0x30;
 export const PADDING = 16;
 
 const SPACE = 0x20;
 const BACKSLASH = 0x5c;
 const MINUS = 0x2d;
-const ZERO = 0x30;
 /** Turns `[` into `{` and `]` into `}`. */
 const BRACE_BIT = 0x20;
 

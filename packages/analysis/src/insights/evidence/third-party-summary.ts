@@ -30,17 +30,24 @@ interface Tally {
   requests: NetworkRequest[];
 }
 
+const shownIn = ({ trace }: Analysis, window: TimeRange) =>
+  trace.page.navigations.filter((navigation) => overlap(navigation, window) > 0);
+
+export const requestsIn = (analysis: Analysis, window: TimeRange): NetworkRequest[] =>
+  [...new Set(shownIn(analysis, window).flatMap(({ requests }) => requests))].filter(
+    ({ start, end }) => start <= window.end && end > window.start,
+  );
+
 /**
  * What each entity, the page's own too, cost in a window: the most main-thread time first, then the most
  * bytes. Time is the page's main thread's unless `thread` names another.
  */
 export function thirdPartySummary(analysis: Analysis, window: TimeRange, thread?: Thread): EntityCost[] {
-  const { navigations } = analysis.trace.page;
   const tallies = new Map<Entity, Tally>();
   const tallyOf = (entity: Entity) =>
     cached(tallies, entity, (): Tally => ({ time: 0, worstTime: 0, requests: [] }));
 
-  const shown = navigations.filter((navigation) => overlap(navigation, window) > 0);
+  const shown = shownIn(analysis, window);
   for (const each of new Set(thread ? [thread] : shown.flatMap(({ mainThread }) => mainThread ?? []))) {
     for (const { key, time, worstTime, worstTask } of timeByEntity(analysis, each, window)) {
       if (time === 0) continue;
@@ -49,10 +56,9 @@ export function thirdPartySummary(analysis: Analysis, window: TimeRange, thread?
       if (worstTime > tally.worstTime) Object.assign(tally, { worstTime, worstTask });
     }
   }
-  for (const request of new Set(shown.flatMap(({ requests }) => requests))) {
+  for (const request of requestsIn(analysis, window)) {
     const entity = analysis.entities.of(request.url);
-    if (entity && request.start <= window.end && request.end > window.start)
-      tallyOf(entity).requests.push(request);
+    if (entity) tallyOf(entity).requests.push(request);
   }
 
   return [...tallies]
