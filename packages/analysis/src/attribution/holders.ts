@@ -1,6 +1,6 @@
 import { type FrameId, NONE, type Thread, type TimeRange } from '@tracebrief/trace';
 import type { Analysis } from '../analysis.js';
-import { holdersOf, type Ledger, ledgerOf } from './ledger.js';
+import { holdersOf, type Ledger, ledgerOf, type TakesOver } from './ledger.js';
 import { frameRoles, type Role } from './roles.js';
 
 /** Work stays with whatever called it unless it ranks higher. The top rank always answers for itself. */
@@ -32,6 +32,11 @@ function takesOver(role: Role, from: Role): boolean {
   return RANKS[role] === RANKS.app || RANKS[role] > RANKS[from];
 }
 
+export function blameRule(analysis: Analysis, thread: Thread): TakesOver {
+  const roleOf = frameRoles(analysis, thread);
+  return (frame, from) => takesOver(roleOf(frame), roleOf(from));
+}
+
 /** A ledger with who answers for each row. */
 export interface Attribution extends Ledger {
   readonly analysis: Analysis;
@@ -45,7 +50,7 @@ export function attribute(analysis: Analysis, thread: Thread, spans: readonly Ti
   const ledger = ledgerOf(thread, spans);
   const { count, frame, above } = ledger;
   const roleOf = frameRoles(analysis, thread);
-  const holder = holdersOf(ledger, (id, from) => takesOver(roleOf(id), roleOf(from)));
+  const holder = holdersOf(ledger, blameRule(analysis, thread));
   const isFunction = (id: FrameId) => thread.slices.frames[id].kind === 'function';
 
   const callee = new Int32Array(count);

@@ -66,14 +66,11 @@ export function ledgerOf(thread: Thread, spans: readonly TimeRange[]): Ledger {
   return { thread, spans, count, slice, frame, above, self } as unknown as Ledger;
 }
 
-/**
- * For each row, the row that answers for its self time: itself if it `takesOver` from the one that answers for its
- * parent, and else that one. All blame in the product is this pass under some rule.
- */
-export function holdersOf(
-  { count, frame, above }: Ledger,
-  takesOver: (frame: FrameId, from: FrameId) => boolean,
-): Int32Array {
+/** Whether a frame answers for its own time, or leaves that to `from`, which answers for its caller's. */
+export type TakesOver = (frame: FrameId, from: FrameId) => boolean;
+
+/** For each row, the row that answers for its self time. */
+export function holdersOf({ count, frame, above }: Ledger, takesOver: TakesOver): Int32Array {
   const holder = new Int32Array(count);
   for (let row = 0; row < count; row++) {
     const held = above[row] === NONE ? NONE : holder[above[row]];

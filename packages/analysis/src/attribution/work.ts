@@ -86,7 +86,7 @@ export class Work {
     const cost = this.costs().find((each) => each.frame === frame[subject.row]);
     const call = callOf(attribution, { row: subject.row, time: cost?.time ?? 0, count: cost?.count ?? 1 });
     const inner = frame[subject.innermost];
-    const calls = this.rows.flatMap((row) => (frame[row] === inner ? slice[row] : []));
+    const calls = this.rows.filter((row) => frame[row] === inner).map((row) => slice[row]);
     const outermost = calls.filter((each, at) => at === 0 || each >= thread.slices.subtreeEnd[calls[at - 1]]);
     const sampled = sampledFunction(analysis, thread, inner, outermost, spans);
     if (!sampled || sampled.time < call.time * BLAME.hotLineShare || sampled.hotLine.owner !== 'own')

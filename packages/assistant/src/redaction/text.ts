@@ -1,3 +1,4 @@
+import { cached } from '@tracebrief/analysis/internal';
 import { behindEscapes } from './escapes.js';
 import { homeFolders } from './homes.js';
 import { ASSET_EXTENSION, type Known } from './known.js';
@@ -31,26 +32,37 @@ function isBuildName(text: string, [start, end]: Span, known: Known): boolean {
   );
 }
 
-/** The words that hold a random stretch. One stretch may cross slashes, as base64 does. */
-function randomWords(text: string): Span[] {
-  return Array.from(text.matchAll(RUN)).flatMap(({ index, 0: run }): Span[] => {
-    const isPath = /\/[a-z]{3,}\/|^\/|^[a-z]{2,}\//.test(run);
-    if (!isPath && holdsToken(run)) return [[index, index + run.length]];
-    return randomStretches(run, TEXT_EVIDENCE).flatMap(([from, to]): Span[] => {
-      const start = run.lastIndexOf('/', from) + 1;
-      const end = run.includes('/', to) ? run.indexOf('/', to) : run.length;
-      return holdsToken(run.slice(start, end)) ? [[index + start, index + end]] : [];
-    });
+/** The words of a run that hold a random stretch. One stretch may cross slashes, as base64 does. */
+function randomWordsOfRun(run: string): Span[] {
+  const isPath = /\/[a-z]{3,}\/|^\/|^[a-z]{2,}\//.test(run);
+  if (!isPath && holdsToken(run)) return [[0, run.length]];
+  return randomStretches(run, TEXT_EVIDENCE).flatMap(([from, to]): Span[] => {
+    const start = run.lastIndexOf('/', from) + 1;
+    const end = run.includes('/', to) ? run.indexOf('/', to) : run.length;
+    return holdsToken(run.slice(start, end)) ? [[start, end]] : [];
   });
 }
 
-function plainSecrets(text: string, known: Known): Span[] {
+/** By run. Code repeats its long names, and judging one is slow. */
+type Judged = Map<string, Span[]>;
+
+const randomWords = (text: string, judged: Judged): Span[] =>
+  Array.from(text.matchAll(RUN)).flatMap(({ index, 0: run }) =>
+    shifted(
+      cached(judged, run, () => randomWordsOfRun(run)),
+      index,
+    ),
+  );
+
+function plainSecrets(text: string, known: Known, judged: Judged): Span[] {
   return [
     ...privateShapes(text),
     ...namedValues(text),
     ...tagValues(text),
     ...homeFolders(text, known),
-    ...[...randomWords(text), ...matches(text, GROUPED)].filter((word) => !isBuildName(text, word, known)),
+    ...[...randomWords(text, judged), ...matches(text, GROUPED)].filter(
+      (word) => !isBuildName(text, word, known),
+    ),
     ...matches(text, /\b(?:Bearer|Basic) ([\w.~+/=-]{6,})/g, (value) => !/^[A-Za-z][a-z]+\.?$/.test(value)),
     ...matches(text, /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----([\w\s+/=\\]+)/g),
   ];
@@ -61,11 +73,12 @@ const inUrls = (text: string, urls: readonly Span[], known: Known): Span[] =>
 
 /** The secrets of code or prose outside its URLs, which have rules of their own. */
 export function secretsBeside(text: string, urls: readonly Span[], known: Known): Span[] {
+  const judged: Judged = new Map();
   const escaped = behindEscapes(text, (plain) => {
     const plainUrls = findUrls(plain);
-    return [...inUrls(plain, plainUrls, known), ...outside(plainSecrets(plain, known), plainUrls)];
+    return [...inUrls(plain, plainUrls, known), ...outside(plainSecrets(plain, known, judged), plainUrls)];
   });
-  return outside(plainSecrets(text, known).concat(escaped ?? []), urls);
+  return outside(plainSecrets(text, known, judged).concat(escaped ?? []), urls);
 }
 
 /** All the secrets of code or prose. */

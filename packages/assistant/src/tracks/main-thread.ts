@@ -39,6 +39,7 @@ function thirdPartyLine(session: Session, thread: Thread, window: TimeRange): st
   const { analysis } = session;
   const urls = [...new Set(thread.slices.frames.map(({ url }) => url))];
   const foreign = new Set(urls.filter(analysis.code.ownership.isThirdParty).map(analysis.entities.of));
+  if (foreign.size === 0) return undefined;
   return totalsLine(
     'Third parties',
     timeByEntity(analysis, thread, window).filter(({ key }) => foreign.has(key)),
