@@ -1,5 +1,5 @@
 import type { CodeLocation, Finding } from '@tracebrief/analysis';
-import { isWork, MINIFIED_COLUMN } from '@tracebrief/analysis/internal';
+import { isInMinifiedLine, isWork } from '@tracebrief/analysis/internal';
 import type { NetworkRequest } from '@tracebrief/trace';
 import type { Excerpt } from '../code/excerpt.js';
 import { type Place, passagesFor } from '../code/passages.js';
@@ -20,7 +20,7 @@ const CACHE_HEADER = /cache|^(?:age|server-timing)$/;
 /** The source behind a finding, in as much room as it is given. `hasLine`: it holds the line to look at. */
 type Source = (maxTokens: number) => { readonly text: string; readonly hasLine: boolean };
 
-const isMinified = ({ mapped, column }: CodeLocation) => !mapped && column > MINIFIED_COLUMN;
+const isMinified = (code: CodeLocation) => !code.mapped && isInMinifiedLine(code);
 
 function minifiedLine(session: Session, place: CodeLocation): string | undefined {
   const { code } = session.analysis;
