@@ -363,3 +363,9 @@ test('redaction can be turned off', async () => {
     '/x?token=***',
   ]);
 });
+
+test('the long key of a row in a window passes, and a token in the same brackets does not', () => {
+  const row = 'search +lib [t2e4leqx1260y0a13700.125z104400.5m12]';
+  expect(fresh.text(row)).toBe(row);
+  expect(fresh.text('search +lib [e4le7Kq9xZ2mB8vN3cR5tY1w]')).toBe('search +lib [***]');
+});

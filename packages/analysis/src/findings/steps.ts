@@ -56,6 +56,8 @@ export type Piece = Segment & { readonly phase?: InputPhase };
 
 /** A smaller share of the whole goes with the step before it. */
 const LEAST_SHARE = 1 / 30;
+/** Such shares in a row are a step of their own from this sum on. */
+const LEAST_GATHERED_SHARE = 1 / 10;
 /** Less work than this is not worth reading source maps for. */
 const LEAST_NAMED = 6 * GRAPH.frame;
 
@@ -123,26 +125,50 @@ function stepOf(analysis: Analysis, lead: Piece, pieces: readonly Piece[], laten
     : { ...common, type: lead.kind };
 }
 
+/** Neighbours for which `belong` holds go into one list. */
+function grouped<Item>(items: readonly Item[], belong: (first: Item, next: Item) => boolean): Item[][] {
+  const groups: Item[][] = [];
+  for (const item of items) {
+    const last = groups.at(-1);
+    if (last && belong(last[0], item)) last.push(item);
+    else groups.push([item]);
+  }
+  return groups;
+}
+
+interface Stretch {
+  readonly lead: Piece;
+  readonly pieces: Piece[];
+  readonly isMinor: boolean;
+}
+
+/** Minor stretches in a row, such as the turns of a polling timer, go by the kind that has most of their time. */
+function gathered(minor: readonly Stretch[], least: number): Stretch {
+  const pieces = minor.flatMap((each) => each.pieces);
+  const timeOfKind = ({ kind }: Piece) => totalOf(pieces.filter((piece) => piece.kind === kind));
+  const kinds = [...new Map(pieces.map((piece) => [piece.kind, piece])).values()];
+  const [{ kind }] = kinds.sort((a, b) => timeOfKind(b) - timeOfKind(a));
+  const lead = longestOf(pieces.filter((piece) => piece.kind === kind)) as Piece;
+  return { lead, pieces, isMinor: totalOf(pieces) <= least };
+}
+
 /** A path in few steps, which still add up to it. Every request keeps a step, so that a chain of them shows. */
 export function stepsOf(analysis: Analysis, path: readonly Piece[], latency = 0): Step[] {
-  const runs: Piece[][] = [];
-  for (const piece of path) {
-    const last = runs.at(-1);
-    if (last && isSameStep(last[0], piece)) last.push(piece);
-    else runs.push([piece]);
-  }
-  const least = totalOf(path) * LEAST_SHARE;
-  const steps: { lead: Piece; pieces: Piece[] }[] = [];
+  const whole = totalOf(path);
+  const runs = grouped(path, isSameStep).map((pieces): Stretch => {
+    const [[lead], time] = [pieces, totalOf(pieces)];
+    return { lead, pieces, isMinor: time === 0 || (time < whole * LEAST_SHARE && !('request' in lead)) };
+  });
+  const stretches = grouped(runs, (a, b) => a.isMinor && b.isMinor).map((group) =>
+    group.length > 1 ? gathered(group, whole * LEAST_GATHERED_SHARE) : group[0],
+  );
+  const steps: Omit<Stretch, 'isMinor'>[] = [];
   let leading: Piece[] = [];
-  for (const run of runs) {
+  for (const { lead, pieces, isMinor } of stretches) {
     const last = steps.at(-1);
-    const isMinor = totalOf(run) === 0 || (totalOf(run) < least && !('request' in run[0]));
-    if (last && (isMinor || isSameStep(last.lead, run[0]))) last.pieces.push(...run);
-    else if (isMinor && run !== runs.at(-1)) leading.push(...run);
-    else {
-      steps.push({ lead: run[0], pieces: [...leading, ...run] });
-      leading = [];
-    }
+    if (last && (isMinor || isSameStep(last.lead, lead))) last.pieces.push(...pieces);
+    else if (isMinor && stretches.length > 1) leading = pieces;
+    else steps.push({ lead, pieces: [...leading.splice(0), ...pieces] });
   }
   return steps.map(({ lead, pieces }) => stepOf(analysis, lead, pieces, latency));
 }

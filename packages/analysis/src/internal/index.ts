@@ -10,6 +10,7 @@ export { workCausesIn } from '../fixes/work/index.js';
 export { shiftCulprits, thirdPartySummary } from '../insights/index.js';
 export {
   bottomUpByName,
+  isRowKey,
   type NameCost,
   type OpenedRow,
   openRow,

@@ -41,6 +41,9 @@ const SUFFIX = new RegExp(
   String.raw`^((?:t\d+)?e\d[a-z]*?)${NAMES.map((name) => String.raw`(?:${PARTS[name]}(\d+(?:\.\d+)?))?`).join('')}$`,
 );
 
+/** Whether a word has the form of a row's key. */
+export const isRowKey = (word: string): boolean => SUFFIX.test(word);
+
 const longestFirst = (node: CallNode) => node.children.toSorted((a, b) => b.total - a.total);
 
 function writeKey({ scope: { thread, window }, calls, frame }: CallNode, more: Parts): string {

@@ -426,6 +426,17 @@ describe('content that a script shows', () => {
     ]);
   });
 
+  test('gives the short turns of a polling timer a step of their own', async () => {
+    // 50 timers of 59 ms, each set 1 ms into the callback of the one before.
+    const turns = Array.from({ length: 50 }, (_, turn) => [
+      timerSet(turn + 1, 201 + turn * 60, 59),
+      ...timerFired(turn + 1, 260 + turn * 60),
+    ]);
+    const [, script, ...rest] = await pathOf([...app(), ...turns.flat(), ...shown(3200)], WITH_HEADING);
+    expect(script).toBe('/app.js 138');
+    expect(rest).toEqual([expect.stringMatching(/^timer 30\d\d$/)]);
+  });
+
   test('is traced past a polling timer to the script that it looked out for', async () => {
     const events = [
       ...app(),

@@ -1,11 +1,14 @@
 import type { Analysis } from '@tracebrief/analysis';
+import { isRowKey } from '@tracebrief/analysis/internal';
 import { performanceHeaders } from './headers.js';
 import { knownOf } from './known.js';
 import { namedValues } from './named-values.js';
 import { scriptData, timingDetail } from './page-data.js';
-import { hide, MASK, matches, type Span, standIn, stars } from './spans.js';
+import { hide, MASK, matches, outside, type Span, standIn, stars } from './spans.js';
 import { secretsBeside, textSecrets } from './text.js';
 import { findUrls, urlSecrets } from './urls.js';
+
+const KEY_IN_BRACKETS = /(?<=\[)(?:t\d{1,4})?e\d[a-z]{0,6}\d[a-z\d.]{0,60}(?=\])/g;
 
 /** The one layer between a trace and whoever else reads it. Every method leaves its own output as it is. */
 export interface Redactor {
@@ -64,7 +67,9 @@ export function createRedactor({ trace }: Analysis): Redactor {
 
   function text(original: string): string {
     const safeUrls = hide(original, findUrls(original), url);
-    return hide(safeUrls, secretsBeside(safeUrls, findUrls(safeUrls), known), standIn);
+    const secrets = secretsBeside(safeUrls, findUrls(safeUrls), known);
+    // Replies pass through here whole, and the key of a row in a window is long enough to look random.
+    return hide(safeUrls, outside(secrets, matches(safeUrls, KEY_IN_BRACKETS, isRowKey)), standIn);
   }
 
   return {

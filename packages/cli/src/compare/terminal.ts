@@ -1,6 +1,6 @@
-import { styleText } from 'node:util';
 import type { Comparison } from '@tracebrief/analysis/compare';
 import { comparisonReport, type ReportRow } from '@tracebrief/assistant/compare';
+import { style } from '../style.js';
 
 const COLOURS = {
   regression: 'red',
@@ -22,15 +22,15 @@ export function comparisonForTerminal(comparison: Comparison): string {
     `${base.padStart(width('base'))}  ${head.padStart(width('head'))}`;
 
   const line = ({ label, base, head, change, note, verdict }: ReportRow) =>
-    `  ${label.padEnd(labelWidth)}  ${figures(base, head)}  ${styleText(COLOURS[verdict], `${change.padStart(width('change'))}  ${note}`.trimEnd())}`;
+    `  ${label.padEnd(labelWidth)}  ${figures(base, head)}  ${style(COLOURS[verdict], `${change.padStart(width('change'))}  ${note}`.trimEnd())}`;
   const heading = (title: string) =>
-    `${styleText('bold', title.padEnd(labelWidth + 2))}  ${styleText('dim', `${figures('base', 'head')}  ${'change'.padStart(width('change'))}`)}`;
+    `${style('bold', title.padEnd(labelWidth + 2))}  ${style('dim', `${figures('base', 'head')}  ${'change'.padStart(width('change'))}`)}`;
 
   return [
-    styleText(['bold', comparison.verdict === 'pass' ? 'green' : 'red'], headline),
-    ...warnings.map((warning) => styleText('yellow', `Warning: ${warning}`)),
-    ...lists.map(({ title, items }) => [styleText('bold', title), ...items].join('\n  ')),
+    style(['bold', comparison.verdict === 'pass' ? 'green' : 'red'], headline),
+    ...warnings.map((warning) => style('yellow', `Warning: ${warning}`)),
+    ...lists.map(({ title, items }) => [style('bold', title), ...items].join('\n  ')),
     ...tables.map(({ title, rows }) => [heading(title), ...rows.map(line)].join('\n')),
-    styleText('dim', method),
+    style('dim', method),
   ].join('\n\n');
 }

@@ -1,4 +1,3 @@
-import { styleText } from 'node:util';
 import {
   type Diagnosis,
   diagnose,
@@ -10,14 +9,13 @@ import {
 import { NO_MODEL, projectionText, verdictOf, worstNavigations } from '@tracebrief/assistant/internal';
 import wrapAnsi from 'wrap-ansi';
 import { printable } from '../output.js';
+import { style } from '../style.js';
 
 const RATING_COLOURS = { good: 'green', 'needs improvement': 'yellow', poor: 'red' } as const;
 const BAR_CELLS = 24;
 const MAX_WIDTH = 110;
 const MIN_WIDTH = 60;
 
-const style = (format: Parameters<typeof styleText>[0], text: string) =>
-  styleText(format, text, { stream: process.stdout });
 const msText = (ms: number) => `${ms < 10 ? Number(ms.toFixed(1)) : Math.round(ms)} ms`;
 
 /** Wraps text after a prefix, with later lines under its first. */

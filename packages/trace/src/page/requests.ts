@@ -87,8 +87,9 @@ function describe({ sends, response, finish, changedPriority, changedBlocking }:
     fromServiceWorker: received.fromServiceWorker === true,
     initialPriority: asText(sent.priority),
     priority,
-    fetchPriorityHint: asText(sent.fetchPriorityHint),
-    isLinkPreload: sent.isLinkPreload === true,
+    // Chrome forgets what the tag asked for after a redirect.
+    fetchPriorityHint: asText(sends[0].data.fetchPriorityHint),
+    isLinkPreload: sends[0].data.isLinkPreload === true,
     renderBlocking:
       blockingStatus === 'blocking' || (blockingStatus === 'in_body_parser_blocking' && beforeContent),
     blockingStatus,

@@ -128,3 +128,13 @@ test('later changes of priority and blocking apply, and repeated headers are joi
   expect(found).toMatchObject({ initialPriority: 'Low', priority: 'High', renderBlocking: true });
   expect(found.responseHeaders?.get('link')).toBe('a, b');
 });
+
+test('a request keeps the priority hint of its tag through a redirect', async () => {
+  const hop = (time: number, url: string, fetchPriorityHint: string) =>
+    instant('ResourceSendRequest', time, { requestId: '1', url, fetchPriorityHint });
+  const { page } = await readPage([
+    hop(1, 'https://app.test/a.jpg', 'high'),
+    hop(9, 'https://app.test/b.jpg', 'auto'),
+  ]);
+  expect(page.requests).toMatchObject([{ url: 'https://app.test/b.jpg', fetchPriorityHint: 'high' }]);
+});
