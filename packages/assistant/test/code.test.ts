@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { createRegistry } from '@tracebrief/agent';
 import { openSession } from '@tracebrief/assistant';
 import { traceTools } from '@tracebrief/assistant/tools';
@@ -252,4 +253,13 @@ test('a place in a minified line opens a short page around its column', async ()
     151,
     'More at offset 8450.',
   ]);
+});
+
+test('an inlined image is shown as its size, so that the code after it is on the same page', async () => {
+  const image = createHash('shake256', { outputLength: 30_000 })
+    .digest()
+    .toString('base64')
+    .replace(/[+/]/g, 'x');
+  const { content } = await tools({ code: `const logo = "data:image/png;base64,${image}";\nstart();` });
+  expect(await content(SCRIPT)).toContain('|const logo = "data:image/png;base64,[40 kB]";\n|start();');
 });

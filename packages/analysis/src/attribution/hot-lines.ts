@@ -7,12 +7,11 @@ import {
   type Thread,
   type TimeRange,
 } from '@tracebrief/trace';
-import { firstIndex } from '@tracebrief/trace/internal';
 import type { Analysis } from '../analysis.js';
 import { cached } from '../cached.js';
 import { isInMinifiedLine } from '../code/minified.js';
 import type { CodeLocation } from '../code/model.js';
-import { COLUMNS } from '../code/sampled-sites.js';
+import { sampledSites } from '../code/sampled-sites.js';
 
 export interface SampledFunction {
   /** The function that the source has at the samples' positions, at its hottest line. */
@@ -21,35 +20,6 @@ export interface SampledFunction {
 }
 
 const MOST_SITES = 16;
-
-/** Sampled time by position, for the samples in some calls that V8 credited to their function. */
-function timeBySite(
-  { samples, slices }: Thread,
-  frame: FrameId,
-  calls: readonly SliceId[],
-  spans: readonly TimeRange[],
-) {
-  const { count, time, line, column } = samples;
-  const sites = new Map<number, number>();
-  for (const call of calls) {
-    const start = Math.max(slices.start[call], spans[0].start);
-    const end = Math.min(slices.start[call] + slices.duration[call], spans[spans.length - 1].end);
-    for (
-      let at = firstIndex(count, (sample) => time[sample] >= start);
-      at < count - 1 && time[at] < end;
-      at++
-    ) {
-      if (samples.frame[at] !== frame || line[at] < 0) continue;
-      const site = line[at] * COLUMNS + column[at] + 1;
-      sites.set(site, (sites.get(site) ?? 0) + Math.min(time[at + 1], end) - time[at]);
-    }
-  }
-  const ticks = sites.size === 0 ? [...(samples.lineTicks.get(frame) ?? [])] : [];
-  const self = ticks.length > 0 ? calls.reduce((sum, call) => sum + slices.self[call], 0) : 0;
-  const allTicks = ticks.reduce((sum, [, count]) => sum + count, 0);
-  for (const [line, count] of ticks) sites.set(line * COLUMNS, (self * count) / allTicks);
-  return sites;
-}
 
 /** With no source to read, a line belongs to the function that starts nearest above it, if that one was sampled there too. */
 function functionSampledAt(
@@ -77,18 +47,21 @@ export function sampledFunction(
   calls: readonly SliceId[],
   spans: readonly TimeRange[],
 ): SampledFunction | undefined {
-  const { url, scriptId } = thread.slices.frames[frame];
-  const sites = [...timeBySite(thread, frame, calls, spans)].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+  const { frames } = thread.slices;
+  const wanted = new Uint8Array(frames.length).fill(1, frame, frame + 1);
+  const window = { start: spans[0].start, end: spans[spans.length - 1].end };
+  const sites = sampledSites(thread, wanted, calls, window).sort(
+    (a, b) => b.time - a.time || a.line - b.line || a.column - b.column,
+  );
   const functions = new Map<
     string,
     { time: number; lines: Map<number, { at: CodeLocation; time: number }> }
   >();
-  for (const [site, time] of sites.slice(0, MOST_SITES)) {
-    const column = (site % COLUMNS) - 1;
+  for (const { time, ...site } of sites.slice(0, MOST_SITES)) {
+    const { url, line, column } = site;
     // A line alone says nothing about minified code.
-    if (column < 0 && isInMinifiedLine(thread.slices.frames[frame])) continue;
-    const line = Math.floor(site / COLUMNS);
-    let at = code.locatePosition({ name: '', url, scriptId, line, column });
+    if (column < 0 && isInMinifiedLine(frames[frame])) continue;
+    let at = code.locatePosition(site);
     const sampledThere =
       at.functionLine === 0 && !at.mapped ? functionSampledAt(thread, url, line) : undefined;
     if (sampledThere) at = { ...code.locate(sampledThere), line: at.line };

@@ -1,4 +1,13 @@
-import { type CallSite, type FrameId, NONE, type Thread } from '@tracebrief/trace';
+import {
+  type CallSite,
+  type FrameId,
+  NONE,
+  rangeOf,
+  type SliceId,
+  type Thread,
+  type TimeRange,
+} from '@tracebrief/trace';
+import { firstIndex } from '@tracebrief/trace/internal';
 import { cached } from '../cached.js';
 
 /** A position in a script as served, with the time of the samples that fell on it. */
@@ -9,12 +18,20 @@ interface SampledSite extends CallSite {
 }
 
 /** No line of a script is this long, so a line and a column make one number. */
-export const COLUMNS = 2 ** 30;
+const COLUMNS = 2 ** 30;
 
-/** Where the samples of some of a thread's frames fell. `wanted` holds 1 for each of those frames. */
-export function sampledSites({ samples, slices }: Thread, wanted: Uint8Array): SampledSite[] {
+/**
+ * Where the samples of some of a thread's frames fell. `wanted` holds 1 for each of those frames. Only samples count
+ * that are in `window` and in one of `within`, which are in time order.
+ */
+export function sampledSites(
+  { samples, slices }: Thread,
+  wanted: Uint8Array,
+  within: ArrayLike<SliceId> = slices.roots,
+  window: TimeRange = rangeOf(),
+): SampledSite[] {
   const { count, time, line, column } = samples;
-  const { frames, roots, start, duration } = slices;
+  const { frames, start, duration } = slices;
   const byFrame = new Map<FrameId, Map<number, SampledSite>>();
 
   function add(frame: FrameId, line: number, column: number, time: number): void {
@@ -25,14 +42,20 @@ export function sampledSites({ samples, slices }: Thread, wanted: Uint8Array): S
   }
 
   const unplaced = new Float64Array(frames.length);
-  let root = 0;
-  for (let sample = 0; sample < count; sample++) {
+  const endOf = (index: number) => Math.min(start[within[index]] + duration[within[index]], window.end);
+  const [from, to] = [Math.max(start[within[0]], window.start), endOf(within.length - 1)];
+  let index = 0;
+  for (
+    let sample = firstIndex(count, (at) => time[at] >= from);
+    sample < count - 1 && time[sample] < to;
+    sample++
+  ) {
     const frame = samples.frame[sample];
     if (frame === NONE || !wanted[frame]) continue;
-    // A sample stands for the time until the next one, but not past the end of its task.
-    while (root < roots.length && start[roots[root]] + duration[roots[root]] <= time[sample]) root++;
-    const taskEnd = root < roots.length ? start[roots[root]] + duration[roots[root]] : time[sample];
-    const until = sample + 1 < count ? Math.min(time[sample + 1], taskEnd) : taskEnd;
+    while (endOf(index) <= time[sample]) index++;
+    if (time[sample] < start[within[index]]) continue;
+    // A sample stands for the time until the next one, but not past the end of its slice.
+    const until = Math.min(time[sample + 1], endOf(index));
     if (line[sample] < 0) unplaced[frame] += until - time[sample];
     else add(frame, line[sample], column[sample], until - time[sample]);
   }

@@ -75,7 +75,7 @@ function hotLines(session: Session, { costs }: FunctionCode): Section {
 function codeSections(session: Session, code: FunctionCode, place: CodeLocation): Section[] {
   if (!code.source) {
     return [
-      `The source of ${urlLabel(session, place.file)} is not held. ${howToGetSource(session)}`,
+      `The source of ${urlLabel(session, place.file)} is not held. ${place.url.startsWith('node:') ? 'It is a part of Node.' : howToGetSource(session)}`,
       hotLines(session, code),
     ];
   }

@@ -10,6 +10,8 @@ import { codeLine, howToGetSource, isMarkup, redactedText } from './redacted-tex
 /** A page ends at a line's end if that loses no more than this share of it. */
 const LINE_SLACK = 0.25;
 const MAX_CANDIDATES = 10;
+/** Hidden text this long is data, such as an inlined image, and would fill page after page. */
+const LONG_MASK = /\*{500,}/g;
 /** For a place in a minified line. Such code costs a token for two characters, and only what is near it helps. */
 const AROUND_COLUMN = { before: 150, length: 600 };
 
@@ -61,7 +63,8 @@ function page(text: string, title: string, start: number, length: number): strin
     if (lineEnd > start && end - lineEnd < length * LINE_SLACK) end = lineEnd;
     else if (/[\uDC00-\uDFFF]/.test(text[end])) end++;
   }
-  const lines = text.slice(start, end).replace(/\n$/, '').split(/\r?\n/);
+  const shown = text.slice(start, end).replace(LONG_MASK, ({ length }) => `[${bytes(length)}]`);
+  const lines = shown.replace(/\n$/, '').split(/\r?\n/);
   const more = end < text.length ? [`More at offset ${end}.`] : [];
   return [title, ...lines.map((line) => `|${codeLine(line)}`), ...more].join('\n');
 }

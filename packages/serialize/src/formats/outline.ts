@@ -23,7 +23,7 @@ function impliedSelfTime({ duration, children }: TreeNode): number {
 
 export const outline: Format = {
   legend: ({ self }) =>
-    `Tree rows, in call order: depth name total/self @url, * if selected. With no /self, ${asTitle(self).toLowerCase()} is what the children leave. ` +
+    `Tree rows, in call order: depth name total/self @url, * if selected. With no /self, ${asTitle(self).replace(/^./, (first) => first.toLowerCase())} is what the children leave. ` +
     "@n is the URL listed on top (…/ is the folder above), @ is none. A missing URL, and a total that is missing or =, is the parent's. " +
     LABEL_LEGEND,
 
