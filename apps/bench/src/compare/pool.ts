@@ -6,8 +6,8 @@ import { bundle } from '../../cases/harness/bundle.js';
 import { runRecorder } from '../../cases/harness/recorder.js';
 
 /**
- * Each page as it is, and with about 10% more main-thread work: in one new function, or spread over everything.
- * `blanks` has more elements that cost next to nothing.
+ * Each page as it is, and with about 10% more main-thread work: in a new function, in one that was there, or spread over
+ * everything. `blanks` has more elements that cost next to nothing.
  */
 const PAGES: Record<string, { entry: string; builds: Record<Build, Record<string, number>> }> = {
   orders: {
@@ -18,7 +18,8 @@ const PAGES: Record<string, { entry: string; builds: Record<Build, Record<string
     entry: 'main.js',
     builds: {
       base: { ROWS: 200 },
-      function: { ROWS: 200, CHECKS: 120 },
+      function: { ROWS: 200, CHECKS: 200 },
+      slower: { ROWS: 200, PARSES: 3 },
       spread: { ROWS: 225 },
       blanks: { ROWS: 200, BLANKS: 2 },
     },
@@ -36,7 +37,7 @@ export const runFile = (folder: string, build: Build, round: number): string =>
 
 async function record(page: string, build: Build, file: string): Promise<void> {
   const { entry, builds } = PAGES[page];
-  const settings = Object.entries({ CHECKS: 0, BLANKS: 0, ...builds[build] });
+  const settings = Object.entries({ CHECKS: 0, PARSES: 1, BLANKS: 0, ...builds[build] });
   const define = Object.fromEntries(settings.map(([name, value]) => [`process.env.${name}`, `${value}`]));
   const source = fileURLToPath(new URL(`../../cases/projects/${page}`, import.meta.url));
   const built = await bundle(source, { entryPoints: [entry], sourcemap: true, define });

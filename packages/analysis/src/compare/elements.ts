@@ -8,8 +8,8 @@ import { LEAST_MORE_WORK } from './thresholds.js';
 
 /** A count that differs between the runs of one build by more than this share of its change follows the clock. */
 const MOST_SPREAD = 1 / 4;
-/** By chance, 5 runs lie this far under 5 others once in twenty times. */
-const CLEARLY_UNDER = -0.68;
+/** By chance, 5 runs lie this far under 5 others once in sixty times. */
+const CLEARLY_UNDER = -0.84;
 
 /** How many elements were styled, plus how many were laid out. A busy machine changes their time, but not this. */
 export function renderedElements({ trace }: Analysis): number {

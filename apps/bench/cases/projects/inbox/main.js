@@ -1,4 +1,4 @@
-// A Vue list of messages in Markdown, whose four folders are opened in turn. The build sets ROWS, CHECKS and BLANKS.
+// A Vue list of messages in Markdown, whose four folders are opened in turn. The build sets the process.env values.
 import { marked } from 'marked';
 import { createApp, h, ref } from 'vue';
 import { markdown, records } from '../common/data.js';
@@ -23,13 +23,15 @@ const Message = {
   props: ['message'],
   render() {
     const { name, owner, time, body } = this.message;
+    let html = '';
+    for (let parse = 0; parse < process.env.PARSES; parse++) html = marked.parse(body);
     return h('article', { style: 'border: 1px solid #ccc; margin: 4px; padding: 8px' }, [
       h('header', { style: 'display: flex; gap: 8px' }, [
         h('b', owner),
         h('span', name),
         h('time', new Date(time).toLocaleDateString('en-GB')),
       ]),
-      h('div', { innerHTML: marked.parse(body) }),
+      h('div', { innerHTML: html }),
       ...Array.from({ length: process.env.BLANKS }, () => h('span')),
     ]);
   },
