@@ -65,6 +65,15 @@ const mean = (times: number[]) => times.reduce((sum, time) => sum + time) / time
 const deviation = (times: number[]) => Math.sqrt(mean(times.map((time) => (time - mean(times)) ** 2)));
 const withSpread = (times: number[]) => `${mean(times).toFixed(0)} ± ${deviation(times).toFixed(0)}`;
 
+/** The function that a build adds, or makes slower. */
+const CHANGED: Record<Build, string> = { function: 'countDuplicates', slower: 'render' };
+
+function shareOf(runs: RunSummary[], name: string): number {
+  const totals = busyMs(runs, 'cpu');
+  const times = runs.map(({ measures }) => measures.find(({ id }) => id.endsWith(` ${name}`))?.cpu ?? 0);
+  return mean(times.map((time, run) => time / 1000 / totals[run]));
+}
+
 const builds = buildsOf(values.page).filter((build) => build === 'base' || build !== values.skip);
 await recordPool(folder, values.page, builds, rounds);
 const base = await summariesOf('base');
@@ -86,15 +95,11 @@ for (const build of builds) {
     ),
   ];
   console.log(`| ${cells.join(' | ')} |`);
-  // Totals are noisy. The planted function's own time is the steadier measure of what was added.
-  const planted = head.flatMap(
-    ({ measures }) => measures.find(({ id }) => id.endsWith(' countDuplicates'))?.cpu ?? [],
-  );
-  if (planted.length > 0) {
-    const share = mean(planted) / 1000 / mean(busyMs(base, 'cpu'));
-    headlines.push(
-      `${build}: the planted function takes ${(share * 100).toFixed(1)}% of the base's CPU time`,
-    );
+  // Totals are noisy. Shares within a run are the steadier measure of what one function added.
+  if (build in CHANGED) {
+    const [before, after] = [base, head].map((runs) => shareOf(runs, CHANGED[build]));
+    const added = (after - before) / (1 - after);
+    headlines.push(`${build}: ${CHANGED[build]} adds ${(added * 100).toFixed(1)}% to the base's CPU time`);
   }
   for (const each of comparisons)
     if (each.verdict !== 'pass') headlines.push(`${build}: ${comparisonReport(each).headline}`);
