@@ -19,7 +19,7 @@ const PAGES: Record<string, { entry: string; builds: Record<Build, Record<string
     builds: {
       base: { ROWS: 200 },
       function: { ROWS: 200, CHECKS: 200 },
-      slower: { ROWS: 200, PARSES: 14 },
+      slower: { ROWS: 200, PARSES: 9 },
       spread: { ROWS: 225 },
       blanks: { ROWS: 200, BLANKS: 2 },
     },

@@ -1,5 +1,6 @@
 import { max, median, min, sum } from 'simple-statistics';
 import { changeOf, cliffsDelta, mapSides, mediansOf, type Series, seriesOf } from './amounts.js';
+import { driftOf } from './drift.js';
 import { countSpeaksForTime } from './elements.js';
 import type { Comparison, Difference, Measure, RunSummary, Sides } from './model.js';
 import { adjustedPValues, splitCount } from './rank-test.js';
@@ -13,6 +14,8 @@ const ENOUGH_RUNS = 5;
 
 interface Row extends Series<Measure>, Limits {
   readonly isTested: boolean;
+  /** The change that the machine's speed accounts for. */
+  readonly drift: number;
 }
 
 type Judged = Difference & Pick<Row, 'threshold'>;
@@ -30,13 +33,17 @@ function rowsOf(runs: Sides<readonly RunSummary[]>, counts: Sides<number>): Row[
   const measures = mapSides(runs, (side) => side.map((run) => run.measures));
   const all = seriesOf(measures, absentIsZero);
   const times = all.find(({ item }) => item.id === 'busyTime');
+  const drift = driftOf(runs);
   return all.flatMap((series) => {
     const { item, base, head, isCpu } = series;
     if (base.length === 0 || head.length === 0) return [];
     const isTested =
       methodFor(counts) === 'rank-test' && base.length + head.length === counts.base + counts.head;
     const isJudged = item.id !== 'elements' || (isTested && times && countSpeaksForTime(series, times));
-    return { ...series, ...(isJudged ? limitsOf(item, { isTested, isCpu, isBusy }) : NO_LIMITS), isTested };
+    const limits = isJudged ? limitsOf(item, { isTested, isCpu, isBusy }) : NO_LIMITS;
+    // Blocking time gains all that its tasks do, and not only a share of itself.
+    const stretched = item.id === 'blockingTime' && times ? times.base : base;
+    return { ...series, ...limits, isTested, drift: isCpu ? drift * median(stretched) : 0 };
   });
 }
 
@@ -81,11 +88,13 @@ function judge(row: Row, tests: Tests, alpha: number): Judged {
   const effect = cliffsDelta(row);
   const p = tests.get(row)?.[head > base ? 'rise' : 'fall'];
   const difference = { id, subject, unit, ...mediansOf(row), effect, p, threshold: row.threshold };
-  const reaches = (threshold: Threshold) => Math.abs(sizeOfRise(base, head, threshold)) >= 1;
+  // The machine can explain a change away, but cannot make one.
+  const steady = median([base, head, head - row.drift]);
+  const reaches = (threshold: Threshold) => Math.abs(sizeOfRise(base, steady, threshold)) >= 1;
   if (reaches(row.threshold) && (p === undefined ? Math.abs(effect) === 1 : p <= alpha))
     return { ...difference, verdict: head > base ? 'regression' : 'improvement' };
   const leans = !row.isTested || effect * Math.sign(head - base) >= row.leaning;
-  const isNearMiss = p !== undefined && p <= 2 * ALPHA;
+  const isNearMiss = p !== undefined && p <= 2 * ALPHA && reaches(row.threshold);
   if (isNearMiss || (leans && reaches(row.large)))
     return { ...difference, verdict: 'inconclusive', runsNeeded: runsToConfirm(row, effect) };
   return { ...difference, verdict: 'unchanged' };

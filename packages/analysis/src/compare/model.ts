@@ -126,6 +126,8 @@ export type ComparisonWarning =
   | Obstacle
   /** A recording is on both sides. */
   | { readonly code: 'shared-run' }
+  /** The machine was slower for the head by this share, or below 0 faster. Changes are judged without that. */
+  | { readonly code: 'machine-drift'; readonly share: number }
   /** Some runs do not hold a metric or a user timing that others do. */
   | ({ readonly code: 'partial-metric'; readonly subject: Subject } & Sides<number>)
   /** Some runs have a diagnostic, such as a missing source map. */

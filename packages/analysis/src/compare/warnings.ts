@@ -1,8 +1,10 @@
 import { mapSides } from './amounts.js';
+import { driftOf } from './drift.js';
 import type { ComparisonWarning, RunSummary, Sides } from './model.js';
 import { isHeadline } from './thresholds.js';
 
 const MOST_PARTIAL = 8;
+const NOTABLE_DRIFT = 0.1;
 
 export function warningsOf(runs: Sides<readonly RunSummary[]>): ComparisonWarning[] {
   const countWith = (has: (run: RunSummary) => boolean) => mapSides(runs, (side) => side.filter(has).length);
@@ -11,8 +13,10 @@ export function warningsOf(runs: Sides<readonly RunSummary[]>): ComparisonWarnin
     all.flatMap(({ measures }) => measures.filter(isHeadline).map((each) => [each.id, each])),
   );
   const isShared = runs.base.some((base) => runs.head.some((head) => head.fingerprint === base.fingerprint));
+  const drift = driftOf(runs);
 
   return [
+    ...(Math.abs(drift) >= NOTABLE_DRIFT ? [{ code: 'machine-drift' as const, share: drift }] : []),
     ...(isShared ? [{ code: 'shared-run' as const }] : []),
     ...[...headlines.values()]
       .map(({ id, subject }) => ({

@@ -1,6 +1,7 @@
 import type { Comparison, ComparisonWarning, Setup } from '@tracebrief/analysis/compare';
 import { escapeLine } from '@tracebrief/serialize';
 import { clip } from '../text/clip.js';
+import { percent } from '../text/index.js';
 import { flawText, type Quote, subjectLabel } from './subjects.js';
 
 const SETUP_NAMES: Record<keyof Setup, string> = {
@@ -17,6 +18,8 @@ const SETUP_NAMES: Record<keyof Setup, string> = {
 /** An obstacle or a warning, as a clause. */
 export function warningText(warning: ComparisonWarning, { runs }: Comparison, quote: Quote): string {
   switch (warning.code) {
+    case 'machine-drift':
+      return `The machine was about ${percent(Math.abs(warning.share))} ${warning.share > 0 ? 'slower' : 'faster'} in the head's runs, so times are judged without that`;
     case 'shared-run':
       return 'the same recording is on both sides';
     case 'other-content':
