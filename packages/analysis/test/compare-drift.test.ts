@@ -58,3 +58,17 @@ test('on a quiet machine, a rise in both is a regression', () => {
 test('a rise in both is not put down to the machine if there are more elements', () => {
   expect(worse(runs(400, 200, FAST_SPELL), runs(400, 200, SLOW_SPELL, 20_800))).not.toEqual([]);
 });
+
+const NOISY = [1, 1.1, 1.3, 1.6, 1.9];
+
+test("a function that grows by half is found by its share, where the machine's noise hides it in its time", () => {
+  // 100 to 190 ms against 160 to 304: the sides overlap, but its share is 11% in every base run and 17% in every head run.
+  expect(worse(runs(100, 800, NOISY), runs(160, 800, NOISY))).toEqual(['render']);
+});
+
+test('a function whose share grows because other work shrinks is no regression', () => {
+  expect(worse(runs(100, 800, NOISY), runs(100, 300, NOISY))).toEqual([]);
+  expect(worse(runs(100, 800, [1, 1.1, 1.2, 1.3, 1.9]), runs(100, 200, [1.25, 1.6, 1.7, 1.8, 1.85]))).toEqual(
+    [],
+  );
+});

@@ -4,7 +4,16 @@ import { driftOf } from './drift.js';
 import { countSpeaksForTime } from './elements.js';
 import type { Comparison, Difference, Measure, RunSummary, Sides } from './model.js';
 import { adjustedPValues, splitCount } from './rank-test.js';
-import { isWork, type Limits, limitsOf, NO_LIMITS, sizeOfRise, type Threshold } from './thresholds.js';
+import { asShares, mayConfirm } from './shares.js';
+import {
+  isWork,
+  LARGE_SHARE,
+  type Limits,
+  limitsOf,
+  NO_LIMITS,
+  sizeOfRise,
+  type Threshold,
+} from './thresholds.js';
 
 /** The chance of any false regression among the times, and again among the rest. False improvements get as much. */
 const ALPHA = 0.005;
@@ -75,6 +84,26 @@ const testRows = (rows: readonly Row[], counts: Sides<number>): Tests =>
     ]),
   );
 
+/** Lowers the `p` of each large rise in a function's CPU time to that of its share of the main thread's. */
+function confirmByShares(rows: readonly Row[], tests: Tests, counts: Sides<number>): void {
+  const totals = rows.find(({ item, isTested, isCpu }) => item.id === 'busyTime' && isTested && isCpu);
+  if (!totals) return;
+  const shares = new Map<Row, Row>(
+    rows
+      .filter(({ item, isCpu }) => isWork(item) && isCpu)
+      .map((row) => {
+        const threshold: Threshold = [row.threshold[0], LARGE_SHARE];
+        return [{ ...row, ...asShares(row, totals), threshold }, row] as const;
+      }),
+  );
+  for (const [share, { rise }] of testFamily([...shares.keys()], counts)) {
+    const row = shares.get(share) as Row;
+    const test = tests.get(row);
+    const isLarge = sizeOfRise(median(row.base), median(row.head), share.threshold) >= 1;
+    if (test && isLarge && mayConfirm(row, totals)) test.rise = Math.min(test.rise, rise);
+  }
+}
+
 /** Noether's sample size for a rank test at `ALPHA` that finds this effect four times in five. */
 function runsToConfirm({ base, head, isTested }: Row, effect: number): number {
   if (!isTested && Math.abs(effect) === 1) return Math.max(ENOUGH_RUNS, base.length, head.length);
@@ -131,6 +160,7 @@ export function differencesOf(
   const counts = mapSides(runs, (side) => side.length);
   const rows = rowsOf(runs, counts);
   const tests = testRows(rows, counts);
+  confirmByShares(rows, tests, counts);
   // With few runs, even the clearest result has a larger p.
   const alpha = Math.max(ALPHA, 1.5 / splitCount(counts.base + counts.head, counts.head));
   const judged = settleMoves(rows.map((row) => judge(row, tests, alpha)));

@@ -29,7 +29,7 @@ const THRESHOLDS: Record<Kind, { tested: Threshold; cautious: Threshold; cpu?: T
 };
 
 /** A change of this share is too large to call unchanged, even where the runs cannot confirm it. */
-const LARGE_SHARE = 0.4;
+export const LARGE_SHARE = 0.4;
 
 export const isWork = ({ subject }: Measured): boolean =>
   subject.type === 'function' || subject.type === 'activity';
