@@ -1,13 +1,11 @@
 import { reportFailure } from './errors.js';
 import { createProgram } from './program.js';
 
-export function main(): void {
-  // A reader that has seen enough, such as `head`, closes the pipe. That is not a failure.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') reportFailure(error);
-    process.exit();
-  });
-  process.stderr.on('error', () => {});
+// A reader that has seen enough, such as `head`, closes the pipe. That is not a failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') reportFailure(error);
+  process.exit();
+});
+process.stderr.on('error', () => {});
 
-  createProgram().parseAsync().catch(reportFailure);
-}
+createProgram().parseAsync().catch(reportFailure);

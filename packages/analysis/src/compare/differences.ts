@@ -15,7 +15,7 @@ import {
   type Threshold,
 } from './thresholds.js';
 
-/** The chance of any false regression among the times, and again among the rest. False improvements get as much. */
+/** The chance of any false regression in each family of tests: times, shares and the rest. False improvements get as much. */
 const ALPHA = 0.005;
 /** Four runs a side can be dealt in 70 ways. Fewer ways allow no test worth the name. */
 const FEWEST_SPLITS = 70;
