@@ -94,6 +94,16 @@ function proseFigures(number: WrittenNumber): Line['figures'] {
   return [{ ...figure(/\.\d{3}/.test(digits) ? SCORE : MS, digits), isMoment }];
 }
 
+/** A link of a chain that has no figure shares those of the link before it, which called it. */
+function linksOf(statement: string): Line[] {
+  const links: Line[] = [];
+  for (const about of statement.split(' > ')) {
+    const figures = numbersIn(about).flatMap(proseFigures);
+    links.push({ figures: figures.length > 0 ? figures : (links.at(-1)?.figures ?? []), about });
+  }
+  return links;
+}
+
 /** Gives a function that reads each line of one reply in turn. */
 function lineReader(): (line: string) => Line | Line[] {
   const urls: string[] = [];
@@ -130,9 +140,7 @@ function lineReader(): (line: string) => Line | Line[] {
     header = TABLE_HEADER.test(line) ? line.split(';') : undefined;
     if (header) return { figures: [], about: line };
     // The links of a chain, and the statements of a line, are each about something else.
-    return line
-      .split(/ > |; /)
-      .map((clause) => ({ figures: numbersIn(clause).flatMap(proseFigures), about: clause }));
+    return line.split('; ').flatMap(linksOf);
   };
 }
 
