@@ -196,6 +196,17 @@ r4;/api/stock.json;429;38.6;91;404
     expect(claims.map(({ found }) => found)).toEqual(Array(15).fill(false));
   });
 
+  test('a link of a chain with no time has that of the link before it, and not of the one after', async () => {
+    const chain = 'Chain: onSubmit 540 ms > runChecks (a.js:3) > signAll 320 ms';
+    const { ask, chat } = await start(
+      [FACT, OK],
+      fact(() => `Findings\n ${chain}`),
+    );
+    await ask('Why?');
+    const found = (ms: number) => chat.check(`runChecks takes ${ms} ms.`)[0].found;
+    expect([found(540), found(320)]).toEqual([true, false]);
+  });
+
   test("the question, an earlier answer and a call's own arguments are no evidence", async () => {
     const looks = {
       text: 'Maybe 412 ms or 321 ms.',
