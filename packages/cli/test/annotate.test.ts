@@ -95,7 +95,10 @@ test('reads a gzipped bare array from stdin and writes gzip', async () => {
 
 test('Ctrl-C ends it while it reads, and leaves no file', async () => {
   const cwd = tempFolder();
-  const child = startCli(['annotate', '-', '-o', 'out.json'], { cwd, env: { TMPDIR: cwd } });
+  const child = startCli(['annotate', '-', '-o', 'out.json'], {
+    cwd,
+    env: { TMPDIR: cwd, NODE_DISABLE_COMPILE_CACHE: '1' },
+  });
   await expect.poll(() => readdirSync(cwd, { recursive: true }), { timeout: 20_000 }).toHaveLength(2);
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
