@@ -1,4 +1,4 @@
-import { isInMinifiedLine } from '../code/minified.js';
+import { isMinifiedPlace } from '../code/minified.js';
 import type { CodeLocation } from '../code/model.js';
 import type { Caller } from './callers.js';
 
@@ -31,4 +31,4 @@ export interface Charge {
 
 /** Tells one function from another, whether the location is its start or a line in it. */
 export const functionId = ({ file, functionLine, line, mapped, name, column }: CodeLocation): string =>
-  `function ${file}:${functionLine || line} ${mapped || !isInMinifiedLine({ column }) ? name : column}`;
+  `function ${file}:${functionLine || line} ${isMinifiedPlace({ mapped, column }) ? column : name}`;

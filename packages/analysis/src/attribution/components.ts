@@ -1,6 +1,6 @@
 import { type FrameId, NONE } from '@tracebrief/trace';
 import { cached } from '../cached.js';
-import { isInMinifiedLine } from '../code/minified.js';
+import { isMinifiedPlace } from '../code/minified.js';
 import type { CodeLocation } from '../code/model.js';
 import { BLAME } from '../policy.js';
 import type { Stack } from '../stacks/model.js';
@@ -20,8 +20,7 @@ const STARTS_ANEW = new Set(['EventDispatch', 'RunMicrotasks']);
 /** Minifiers give out names of this length at most. */
 const MINIFIED_NAME = 3;
 
-const isMinified = (code: CodeLocation) =>
-  !code.mapped && isInMinifiedLine(code) && code.name.length <= MINIFIED_NAME;
+const isMinified = (code: CodeLocation) => isMinifiedPlace(code) && code.name.length <= MINIFIED_NAME;
 
 /** The component that a function belongs to, given that a framework called it. */
 export function componentOf(stack: Stack | undefined, code: CodeLocation): string | undefined {

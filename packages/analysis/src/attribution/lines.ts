@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis.js';
-import { isInMinifiedLine } from '../code/minified.js';
+import { isMinifiedPlace } from '../code/minified.js';
 import type { CodeLocation } from '../code/model.js';
 
 /** With no end to go by, a function is taken to be this many characters long. */
@@ -14,7 +14,7 @@ export function placeMatching(
   patterns: readonly RegExp[],
   wholeFile = false,
 ): CodeLocation | undefined {
-  const source = at.mapped || !isInMinifiedLine(at) ? code.source(at) : undefined;
+  const source = isMinifiedPlace(at) ? undefined : code.source(at);
   if (!source) return undefined;
   const start = wholeFile ? 0 : (source.offsetAt(at.line - 1, at.column - 1) ?? 0);
   const end = wholeFile ? undefined : (source.functionStartingAt(start)?.end ?? start + LONG_FUNCTION);

@@ -19,9 +19,13 @@ function keyOf(link: Link): string | undefined {
   return link.type === 'step' && link.step.type === 'request' ? link.step.request.key : undefined;
 }
 
+/** What a cause puts the blame on: a shift's mover, what held a paint, or else the cause itself. */
+export const blamedBy = (cause: Cause) =>
+  cause.kind === 'shift' ? cause.mover : cause.kind === 'heldPaint' ? cause.by : cause;
+
 /** The request or the code that a cause names. */
-function subjectOf(cause: Cause) {
-  const named = cause.kind === 'shift' ? cause.mover : cause.kind === 'heldPaint' ? cause.by : cause;
+export function subjectOf(cause: Cause) {
+  const named = blamedBy(cause);
   return {
     request:
       'request' in named

@@ -5,6 +5,7 @@ import { withoutFragment } from '@tracebrief/trace/internal';
 import { type Span, standIn } from '../redaction/spans.js';
 import { bareKey, bytes, LookupError, listSection, matchUrl, quoted, urlLabel } from '../text/index.js';
 import type { Session } from '../types.js';
+import { offsetOfLine } from './excerpt.js';
 import { codeLine, howToGetSource, isMarkup, redactedText } from './redacted-text.js';
 
 /** A page ends at a line's end if that loses no more than this share of it. */
@@ -96,7 +97,7 @@ export async function resourceContent(session: Session, url: string, offset = 0)
   const label = urlLabel(session, source.file);
   const isInLongLine = !offset && Number(column) > AROUND_COLUMN.before;
   const inLine = isInLongLine ? Number(column) - 1 - AROUND_COLUMN.before : 0;
-  const start = offset || (line ? lineStart(text, Number(line)) + inLine : 0);
+  const start = offset || (line ? (offsetOfLine(text, Number(line)) ?? text.length + 1) + inLine : 0);
   if (start > 0 && start >= text.length) {
     throw new LookupError(`${label} ends at offset ${text.length}. Give a smaller offset.`);
   }
@@ -114,9 +115,4 @@ export async function resourceContent(session: Session, url: string, offset = 0)
       },
     ),
   );
-}
-
-function lineStart(text: string, line: number): number {
-  const before = text.split('\n', Math.max(0, line - 1));
-  return before.reduce((offset, { length }) => offset + length + 1, 0);
 }

@@ -6,7 +6,7 @@ import {
   locationOf,
   type WorkCause,
 } from '@tracebrief/analysis';
-import { isWork } from '@tracebrief/analysis/internal';
+import { blamedBy, isWork, subjectOf } from '@tracebrief/analysis/internal';
 import type { NetworkRequest } from '@tracebrief/trace';
 import type { Session } from '../types.js';
 
@@ -18,7 +18,10 @@ const MOST_PLACES = 6;
 
 type Places = (CodeLocation | undefined)[];
 
-const ofCaller = (caller: Caller | undefined): Places => [caller?.code, caller?.outer];
+const ofCaller = (caller: Partial<Pick<Caller, 'code' | 'outer'>> | undefined): Places => [
+  caller?.code,
+  caller?.outer,
+];
 
 function ofWork(cause: WorkCause): Places {
   const { function: own, path, components, triggers } = cause.evidence;
@@ -36,24 +39,14 @@ function ofWork(cause: WorkCause): Places {
   return [cause.location, own?.code, ...above.map(({ code }) => code), ...starters];
 }
 
-const subjectOf = (cause: Exclude<Cause, WorkCause>) =>
-  cause.kind === 'shift' ? cause.mover : cause.kind === 'heldPaint' ? cause.by : cause;
-
-function ofCause(cause: Cause): Places {
-  if (isWork(cause)) return ofWork(cause);
-  const subject = subjectOf(cause);
-  if ('scheduling' in subject) return ofCaller(subject.scheduling.by);
-  return ofCaller(
-    'caller' in subject ? subject.caller : 'rivalsBy' in subject ? subject.rivalsBy : undefined,
-  );
-}
+const ofCause = (cause: Cause): Places => (isWork(cause) ? ofWork(cause) : ofCaller(subjectOf(cause).caller));
 
 /** The one request that a cause is about. Of a chain that blocks rendering, the first, which the page names. */
 export function requestOf({ cause, navigation }: Finding): NetworkRequest | undefined {
   if (cause.kind === 'thirdParty') return navigation?.requests.find(({ url }) => url === cause.url);
   if (cause.kind === 'renderBlocking') return cause.requests[0];
   if (isWork(cause)) return undefined;
-  const subject = subjectOf(cause);
+  const subject = blamedBy(cause);
   return 'request' in subject ? subject.request : undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { CodeLocation, Finding } from '@tracebrief/analysis';
-import { isInMinifiedLine, isWork } from '@tracebrief/analysis/internal';
+import { isMinifiedPlace, isWork } from '@tracebrief/analysis/internal';
 import type { NetworkRequest } from '@tracebrief/trace';
 import type { Excerpt } from '../code/excerpt.js';
 import { type Place, passagesFor } from '../code/passages.js';
@@ -19,8 +19,6 @@ const CACHE_HEADER = /cache|^(?:age|server-timing)$/;
 
 /** The source behind a finding, in as much room as it is given. `hasLine`: it holds the line to look at. */
 type Source = (maxTokens: number) => { readonly text: string; readonly hasLine: boolean };
-
-const isMinified = (code: CodeLocation) => !code.mapped && isInMinifiedLine(code);
 
 function minifiedLine(session: Session, place: CodeLocation): string | undefined {
   const { code } = session.analysis;
@@ -56,12 +54,12 @@ export function sourceOf(session: Session, finding: Finding): Source {
   const request = requestOf(finding);
   const tag = request && finding.navigation && tagOf(session, finding.navigation, request);
   const importer = request && !tag && importerOf(request);
-  const readable: Place[] = places.filter((place) => !isMinified(place));
+  const readable: Place[] = places.filter((place) => !isMinifiedPlace(place));
   if (importer && session.analysis.code.ownership.ofScript(importer.url) === 'own')
     readable.unshift({ url: importer.url, file: importer.url, line: 0, functionLine: 0 });
 
   // Minified code is worth its tokens only where it sends a request: a URL and an `await` can still be read.
-  const minified = request && first && isMinified(first) ? minifiedLine(session, first) : undefined;
+  const minified = request && first && isMinifiedPlace(first) ? minifiedLine(session, first) : undefined;
   const fixed = [
     cause.kind === 'server' && cacheLine(session, cause.request),
     tag && `HTML ${tag}`,

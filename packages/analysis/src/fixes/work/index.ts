@@ -71,7 +71,7 @@ export interface WorkEvidence {
   readonly collecting: Micros;
 }
 
-interface Common extends TimeRange {
+export interface Common extends TimeRange {
   /** The same cause has the same id under every symptom. */
   readonly id: string;
   readonly basis: 'observed' | 'inferred';
